@@ -1,0 +1,1 @@
+"""What players may say, as hassil templates."""

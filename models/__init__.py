@@ -1,0 +1,1 @@
+"""The manifest of speech models. Weights are downloaded, never kept here."""

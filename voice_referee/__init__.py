@@ -1,0 +1,1 @@
+"""An offline voice referee for «Лабиринт» and two domino games."""

@@ -1,0 +1,1 @@
+"""Devices, echo cancellation, utterance detection and sounds. Knows no game."""

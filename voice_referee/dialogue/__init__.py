@@ -1,0 +1,1 @@
+"""Turns what was understood into actions and replies. Knows no particular game."""

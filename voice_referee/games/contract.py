@@ -1,0 +1,188 @@
+"""What a game gives the dialogue.
+
+`Rules` and `Chronicler` see the secret state. `Narrator` and `Advisor` get only a `Table`:
+the public options and what everyone has heard. Modules can meet these protocols as they are.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+# A verb and its arguments, as in the JSON lines: "move left", "number 3".
+Command = str
+# A player's place in the turn order, from 0.
+Player = int
+Level = Literal["easy", "normal", "hard"]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Event(Frozen):
+    """Something announced to everyone. Each subclass fixes `kind`, its name in the JSON lines."""
+
+    kind: str
+
+
+OptionsT = TypeVar("OptionsT", bound=BaseModel)
+StateT = TypeVar("StateT", bound=BaseModel)
+EventT = TypeVar("EventT", bound=Event)
+StateT_contra = TypeVar("StateT_contra", bound=BaseModel, contravariant=True)
+EventT_co = TypeVar("EventT_co", bound=Event, covariant=True)
+
+
+class Seat(Frozen):
+    name: str
+    level: Level | None = None  # None for a person
+
+
+class Drawing(Frozen):
+    """A board that somebody drew in a text file."""
+
+    source: str  # names the file in messages
+    text: str
+
+
+class Choices(Frozen):
+    """What people asked for, unchecked. From flags and speech, option values come as text."""
+
+    preset: str | None = None
+    options: Mapping[str, str | int | bool] = {}
+    drawings: tuple[Drawing, ...] = ()
+
+
+@dataclass(frozen=True)
+class Step(Generic[EventT]):
+    """One action and what was announced. The opening step has no player and the command ""."""
+
+    player: Player | None
+    command: Command
+    events: tuple[EventT, ...]
+
+
+@dataclass(frozen=True)
+class Table(Generic[OptionsT, EventT]):
+    """Everything that the players know."""
+
+    options: OptionsT
+    seats: tuple[Seat, ...]
+    steps: tuple[Step[EventT], ...]
+
+
+class Standing(NamedTuple):
+    turn: Player | None  # None once the game is over
+    playing: tuple[Player, ...]  # who has not left
+    winners: tuple[Player, ...] = ()
+
+
+class Question(NamedTuple):
+    """What the rules want to know before play goes on."""
+
+    text: str
+    answers: Literal["yes_no", "number"]
+
+
+class Hint(NamedTuple):
+    command: Command
+    text: str  # the move and a one-line reason
+
+
+class Lesson(NamedTuple):
+    """A guided game for one. Each task is what to tell the pupil and the command awaited."""
+
+    choices: Choices
+    tasks: tuple[tuple[str, Command], ...]
+    farewell: str
+
+
+class Rules(Protocol[OptionsT, StateT, EventT_co]):
+    """Pure functions: no clock, files or global random generator, and no state is changed."""
+
+    def fewest_players(self, choices: Choices) -> int: ...
+
+    def configure(self, choices: Choices, players: int) -> OptionsT:
+        """The full public options. Raises `RefusalError` if the choices cannot be played."""
+
+    def start(
+        self, options: OptionsT, choices: Choices, players: int, seed: int
+    ) -> tuple[StateT, tuple[EventT_co, ...]]:
+        """All chance is settled here or kept in the state, so undo never reshuffles."""
+
+    def apply(
+        self, options: OptionsT, state: StateT, command: Command
+    ) -> tuple[StateT, tuple[EventT_co, ...]]:
+        """Plays for whoever has the turn. A move that is not allowed gives an event, not an error.
+
+        `command` starts with one of `Game.actions`, or is "give_up", or answers a `Question`.
+        """
+
+    def standing(self, state: StateT) -> Standing: ...
+
+
+class Narrator(Protocol[OptionsT, EventT]):
+    """Russian for the ear: no digits, names only in the nominative, no verb with a gender."""
+
+    def describe(self, options: OptionsT) -> str:
+        """The game about to be played, in a sentence or two."""
+
+    def describe_option(self, options: OptionsT, name: str) -> str:
+        """Confirms the value of one option, or of "preset"."""
+
+    def narrate(self, table: Table[OptionsT, EventT], since: int, brief: bool) -> str:
+        """Tells `table.steps[since:]`: a person's action and the computers' moves after it.
+
+        Names who acts when that changes, and the winners. The dialogue adds whose turn is next.
+        """
+
+    def question(self, table: Table[OptionsT, EventT]) -> Question | None: ...
+
+    def answer(self, table: Table[OptionsT, EventT], player: Player, query: Command) -> str:
+        """Answers "status", "where", "why" or a command that starts with one of `Game.queries`."""
+
+    def help(self, options: OptionsT) -> Sequence[str]:
+        """What to say, in parts short enough to remember."""
+
+    def rules(self, options: OptionsT) -> Sequence[str]:
+        """How to play, in parts short enough to remember."""
+
+
+class Advisor(Protocol[OptionsT, EventT]):
+    """The same table always gives the same advice."""
+
+    def hint(self, table: Table[OptionsT, EventT], player: Player) -> Hint: ...
+
+    def choose(self, table: Table[OptionsT, EventT], player: Player, level: Level) -> Command: ...
+
+
+class Chronicler(Protocol[OptionsT, StateT_contra, EventT]):
+    """Looks back on a finished game. `states[n]` is the state after `table.steps[n]`."""
+
+    def story(self, table: Table[OptionsT, EventT], states: Sequence[StateT_contra]) -> str:
+        """A few sentences, for the ear."""
+
+    def picture(self, table: Table[OptionsT, EventT], states: Sequence[StateT_contra]) -> str:
+        """An HTML fragment for the replay page, with every name escaped.
+
+        An element with `data-from="n"` shows from step n on; `data-until="m"` hides it from m on.
+        """
+
+
+@dataclass(frozen=True)
+class Game(Generic[OptionsT, StateT, EventT]):
+    name: str  # of its folder and its grammar file
+    title: str
+    options_type: type[OptionsT]
+    state_type: type[StateT]
+    events_type: TypeAdapter[tuple[EventT, ...]]
+    actions: frozenset[str]  # verbs that go to `Rules.apply`
+    queries: frozenset[str]  # verbs that go to `Narrator.answer`
+    # A tune for each kind of event: "C5:60 rest:20 noise:200" is notes with their milliseconds.
+    sounds: Mapping[str, str]
+    rules: Rules[OptionsT, StateT, EventT]
+    narrator: Narrator[OptionsT, EventT]
+    advisor: Advisor[OptionsT, EventT]
+    chronicler: Chronicler[OptionsT, StateT, EventT]
+    lesson: Lesson | None = None

@@ -1,0 +1,49 @@
+"""Numbers and lists in Russian words. Synthesizers misread digits («2 мины» as «два мины»)."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from num2words import num2words
+
+Gender = Literal["m", "f", "n"]
+Case = Literal["nominative", "genitive", "dative", "accusative", "instrumental", "prepositional"]
+
+
+class Noun(NamedTuple):
+    """The forms that follow 1, 2 and 5. For «одну мину», give `one` in the accusative."""
+
+    one: str
+    few: str
+    many: str
+    gender: Gender = "m"
+
+
+def cardinal(number: int, gender: Gender = "m", case: Case = "nominative") -> str:
+    return str(num2words(number, lang="ru", gender=gender, case=case, animate=False))
+
+
+def ordinal(number: int, gender: Gender = "m", case: Case = "nominative") -> str:
+    return str(num2words(number, lang="ru", to="ordinal", gender=gender, case=case, animate=False))
+
+
+def count(number: int, noun: Noun, case: Literal["nominative", "accusative"] = "nominative") -> str:
+    """A number with the noun that agrees with it: «двадцать одна мина», «две мины»."""
+    last = 0 if 11 <= number % 100 <= 14 else number % 10
+    form = noun.one if last == 1 else noun.few if 2 <= last <= 4 else noun.many
+    return f"{cardinal(number, noun.gender, case)} {form}"
+
+
+def listing(items: Iterable[str], conjunction: str = "и") -> str:
+    """«Маша, Папа и Мама»."""
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, leaves the names further on alone."""
+    return text[:1].upper() + text[1:]
+
+
+def sentences(*parts: str) -> str:
+    """Joins the parts that are not empty."""
+    return " ".join(part for part in parts if part)

@@ -1,0 +1,1 @@
+"""Saved games, settings, house rules and speech models on disk."""
