@@ -1,0 +1,346 @@
+"""Everything that the referee announces. `player` is whom an event concerns, not who acted.
+
+The opening step has no events. Any other step is an action, then the end of the turn.
+
+Actions (`?` is optional, `*` is repeated, `|` separates outcomes):
+
+    move D    moved ARRIVAL | blocked | gate | carried_out (fake | won)
+    blast D   blasted ARRIVAL | blasted gate | blasted carried_out (fake | won)
+              | blast_failed | no_ammo
+    shoot D   missed | hit (dropped sent_home)? | hit dropped? out | no_ammo
+    swim      swam DISPLACEMENT? treasure? | blocked | refused
+    dive      pit DISPLACEMENT? treasure? | blocked | refused
+    swap      swapped | refused
+    pass      passed
+    give_up   dropped? out
+
+    ARRIVAL       pit? DISPLACEMENT? FEATURE? treasure? won? (drifted DISPLACEMENT? treasure?)*
+    FEATURE       arsenal | river | hospital cured? | den (infected | map_piece)?
+    DISPLACEMENT  displaced treasure?       (both concern the displaced player)
+
+A feature is announced on every arrival by a step or blast, so silence means a plain cell.
+
+The turn is kept, and nothing follows, after `no_ammo`, `refused`, a step's `gate` and `blocked`
+(but a blocked step ends the turn with wall_ends_turn). Unless the game is won, a turn ends with:
+
+    (countdown | dropped? out)?             the actor, if infected before this turn
+    (stranded (dropped? out)?)*             anybody, in turn order
+    won | nobody_won | skipped*             the game ends, or the turn goes round
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from voice_referee.games.contract import Event, Player
+from voice_referee.games.labyrinth.geometry import Direction
+
+DenKind = Literal["skip", "map", "sick"]
+OutReason = Literal["shot", "infection", "stranded", "gave_up"]
+
+
+class PlayerEvent(Event):
+    player: Player
+
+
+class Moved(PlayerEvent):
+    """He stepped into the next cell: no wall stands there."""
+
+    kind: Literal["moved"] = "moved"
+    direction: Direction
+
+
+class Blocked(PlayerEvent):
+    """He stays where he was, and the cause is secret.
+
+    A step met an inner or outer wall, a player, or a pit with a player at its far end (a player
+    standing on the near pit blocks it too). A swim met the river's end or a player. A dive met a
+    player.
+    """
+
+    kind: Literal["blocked"] = "blocked"
+    action: Literal["move", "swim", "dive"] = "move"
+    direction: Direction | None = None  # of a step
+
+
+class Blasted(PlayerEvent):
+    """A mine is spent and that side is open for good. Whether a wall stood there is not told."""
+
+    kind: Literal["blasted"] = "blasted"
+    direction: Direction
+    entered: bool = True  # he stepped into the next cell; False when that side is now a gate
+
+
+class BlastFailed(PlayerEvent):
+    """A mine and the turn are spent, and he stays. The cause is secret.
+
+    Either a solid outer wall stands, or a player was in the way and any wall there is now gone.
+    """
+
+    kind: Literal["blast_failed"] = "blast_failed"
+    direction: Direction
+
+
+class NoAmmo(PlayerEvent):
+    """He has nothing to blast or shoot with, as always in a game without pistols."""
+
+    kind: Literal["no_ammo"] = "no_ammo"
+    weapon: Literal["mine", "bullet"]
+
+
+class Refused(PlayerEvent):
+    """He is not in the river, or not on a pit, or lacks a treasure in hand or one on the floor."""
+
+    kind: Literal["refused"] = "refused"
+    action: Literal["swim", "dive", "swap"]
+
+
+class Pit(PlayerEvent):
+    """He fell into a pit and now stands on the linked one."""
+
+    kind: Literal["pit"] = "pit"
+    dived: bool = False  # into the pit he stood on, without a step
+
+
+class Arsenal(PlayerEvent):
+    """He is in an arsenal and gained this much, perhaps nothing."""
+
+    kind: Literal["arsenal"] = "arsenal"
+    mines: int
+    bullets: int
+
+
+class Treasure(PlayerEvent):
+    """A treasure, real or false, is in his cell. With goal=find, `won` follows.
+
+    With empty hands he takes the one that has lain there longest.
+    """
+
+    kind: Literal["treasure"] = "treasure"
+    taken: bool = True
+    lying: int = 0  # how many stay on the floor
+
+
+class Swapped(PlayerEvent):
+    """He put his treasure down and took the one that had lain there longest. It costs the turn."""
+
+    kind: Literal["swapped"] = "swapped"
+
+
+class Gate(PlayerEvent):
+    """That side of his cell is a gate in the outer wall. He stays inside."""
+
+    kind: Literal["gate"] = "gate"
+    direction: Direction
+
+
+class CarriedOut(PlayerEvent):
+    """That side of his cell is a gate, and he took his treasure out through it."""
+
+    kind: Literal["carried_out"] = "carried_out"
+    direction: Direction
+
+
+class Fake(PlayerEvent):
+    """His treasure was false and is gone. He is back in the cell inside the gate."""
+
+    kind: Literal["fake"] = "fake"
+
+
+class Missed(PlayerEvent):
+    """A bullet is spent: nobody who can be hit stood within range before the first wall."""
+
+    kind: Literal["missed"] = "missed"
+    direction: Direction
+
+
+class Hit(PlayerEvent):
+    """A bullet is spent: `victim` stands that way, within range, with no wall between.
+
+    With hit=skip he loses `skip_turns` more turns, and bullets pass him by until the end of the
+    next turn that he plays.
+    """
+
+    kind: Literal["hit"] = "hit"
+    direction: Direction
+    victim: Player
+
+
+class Dropped(PlayerEvent):
+    """His treasure now lies in the cell where he stood."""
+
+    kind: Literal["dropped"] = "dropped"
+
+
+class SentHome(PlayerEvent):
+    """He was moved off the treasure that he dropped. The new cell does not act.
+
+    It is his start, unless a player or a treasure is there. Then it is the nearest cell to the
+    start, walls aside, that is empty and, if any such is left, plain.
+    """
+
+    kind: Literal["sent_home"] = "sent_home"
+    at_start: bool
+
+
+class Displaced(PlayerEvent):
+    """`by` arrived where this idle player stood, and sent him to the cell that `by` just left.
+
+    The feature of that cell does not act on him.
+    """
+
+    kind: Literal["displaced"] = "displaced"
+    by: Player
+
+
+class River(PlayerEvent):
+    """He stepped or blasted into a river cell, from the bank or from another river cell."""
+
+    kind: Literal["river"] = "river"
+
+
+class Swam(PlayerEvent):
+    """He swam one cell downstream, under any wall, in a direction that is not told. No drift."""
+
+    kind: Literal["swam"] = "swam"
+
+
+class Drifted(PlayerEvent):
+    """The current carried him one cell downstream, under any wall.
+
+    `river` is followed by `river_drift` of these, or fewer at the river's end or before a player.
+    """
+
+    kind: Literal["drifted"] = "drifted"
+
+
+class Den(PlayerEvent):
+    """He is in a den. Each den acts on his first visit only.
+
+    A skip den then costs `skip_turns` turns, a map den gives `map_piece`, and a sick den gives
+    `infected` unless he is already ill or has been cured.
+    """
+
+    kind: Literal["den"] = "den"
+    den: DenKind
+    first_visit: bool = True
+
+
+class MapPiece(PlayerEvent):
+    """Where the real treasure is now, lying or carried, from the den. Negative is left or up."""
+
+    kind: Literal["map_piece"] = "map_piece"
+    right: int
+    down: int
+
+
+class Infected(PlayerEvent):
+    """He must reach a hospital in this many further turns. Skipped turns do not count."""
+
+    kind: Literal["infected"] = "infected"
+    turns: int
+
+
+class Countdown(PlayerEvent):
+    """He is still ill and has this many turns left, at least one."""
+
+    kind: Literal["countdown"] = "countdown"
+    turns: int
+
+
+class Hospital(PlayerEvent):
+    """He is in a hospital, ill or not."""
+
+    kind: Literal["hospital"] = "hospital"
+
+
+class Cured(PlayerEvent):
+    """He is well, and immune from now on."""
+
+    kind: Literal["cured"] = "cured"
+
+
+class Passed(PlayerEvent):
+    """From `IDLE_PASSES` in a row he is idle, until he spends a turn on something else."""
+
+    kind: Literal["passed"] = "passed"
+    in_a_row: int = 1
+
+
+class Skipped(PlayerEvent):
+    """His turn came and was lost to a bullet or a den."""
+
+    kind: Literal["skipped"] = "skipped"
+
+
+class Stranded(PlayerEvent):
+    """He has no mines, and no open way to the goal or to an arsenal that would give him one.
+
+    Other players are not counted as obstacles, and a false treasure counts as a real one. The goal
+    of a carrier is a gate; of anybody else, a treasure (even a carried one) and then a gate.
+    """
+
+    kind: Literal["stranded"] = "stranded"
+    spare_mine: bool = True  # he now has one mine; otherwise `out` follows
+
+
+class Out(PlayerEvent):
+    """He has left the game, and his cell is free."""
+
+    kind: Literal["out"] = "out"
+    reason: OutReason
+
+
+class Won(PlayerEvent):
+    """The game is over: he has the treasure, or is the last of several players."""
+
+    kind: Literal["won"] = "won"
+    by: Literal["treasure", "last"] = "treasure"
+    turns: int  # his score: the turns he played or skipped
+
+
+class NobodyWon(Event):
+    """The game is over, for everyone has left."""
+
+    kind: Literal["nobody_won"] = "nobody_won"
+
+
+AnyEvent = (
+    Moved
+    | Blocked
+    | Blasted
+    | BlastFailed
+    | NoAmmo
+    | Refused
+    | Pit
+    | Arsenal
+    | Treasure
+    | Swapped
+    | Gate
+    | CarriedOut
+    | Fake
+    | Missed
+    | Hit
+    | Dropped
+    | SentHome
+    | Displaced
+    | River
+    | Swam
+    | Drifted
+    | Den
+    | MapPiece
+    | Infected
+    | Countdown
+    | Hospital
+    | Cured
+    | Passed
+    | Skipped
+    | Stranded
+    | Out
+    | Won
+    | NobodyWon
+)
+
+EVENTS: TypeAdapter[tuple[AnyEvent, ...]] = TypeAdapter(
+    tuple[Annotated[AnyEvent, Field(discriminator="kind")], ...]
+)

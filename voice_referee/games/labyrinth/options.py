@@ -1,0 +1,73 @@
+"""Everything that is public before the first move."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from voice_referee.games.contract import Frozen, Player
+
+Preset = Literal["solo", "duel", "party", "pirate", "kids"]
+Amount = Annotated[int, Field(ge=0, le=99)]
+
+SHORTEST_SIDE = 3
+LONGEST_SIDE = 12
+# After this many passes in a row a player no longer blocks his cell.
+IDLE_PASSES = 3
+
+
+class Features(Frozen):
+    """What a maze holds, whether generated or drawn. The numbers are exact.
+
+    A cell has at most one feature, and starts have none. Only a dropped treasure may lie anywhere.
+    """
+
+    width: int = Field(4, ge=SHORTEST_SIDE, le=LONGEST_SIDE)
+    height: int = Field(4, ge=SHORTEST_SIDE, le=LONGEST_SIDE)
+    pits: Amount = 2
+    pit_links: Literal["pairs", "cycle"] = "pairs"  # one cycle runs through all the pits
+    arsenals: Amount = 1
+    gates: Amount = 0  # at the start; a generated maze has at most one on each side
+    fakes: Amount = 0  # besides the one real treasure; only with goal=carry
+    skip_dens: Amount = 0
+    map_dens: Amount = 0
+    sick_dens: Amount = 0
+    hospitals: Amount = 0
+    # One river of adjacent cells. A line starts beside the outer wall and ends flowing into it.
+    river: Literal["none", "line", "loop"] = "none"
+    infection_turns: int = Field(16, ge=1, le=999)
+
+
+class Options(Features):
+    preset: Preset = "solo"
+    goal: Literal["find", "carry"] = "find"
+    wall_ends_turn: bool = False
+    mines: Amount = 3
+    outer_walls: Literal["solid", "breakable"] = "solid"
+    arsenal: Literal["each", "first", "refill"] = "each"  # counted for each arsenal separately
+    arsenal_mines: Amount = 2
+    arsenal_bullets: Amount = 2
+    stranded: Literal["spare_mine", "out"] = "spare_mine"
+    bullets: Amount = 0
+    shot_range: Literal["line", "adjacent"] = "line"
+    hit: Literal["skip", "out"] = "skip"
+    skip_turns: Amount = 2
+    river_drift: int = Field(0, ge=0, le=3)
+    undo: bool = True
+    drawn: bool = False  # then the generator's promises, such as fair starts, do not hold
+    # In a drawn duel, the second player's maze where it differs from the first one's.
+    second_maze: Features | None = None
+
+    @property
+    def pistols(self) -> bool:
+        return self.bullets > 0
+
+    @property
+    def separate_mazes(self) -> bool:
+        """Each player walks a maze of his own, so the others' answers say nothing about it."""
+        return self.preset == "duel"
+
+    def for_player(self, player: Player) -> Self:
+        """The options with the features of that player's maze."""
+        if player == 1 and self.second_maze is not None:
+            return self.model_copy(update=dict(self.second_maze))
+        return self

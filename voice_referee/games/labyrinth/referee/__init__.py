@@ -1,0 +1,1 @@
+"""The secret side: the maze, how it is made or read, and one module for each rule."""
