@@ -4,10 +4,9 @@ The opening step has no events. Any other step is an action, then the end of the
 
 Actions (`?` is optional, `*` is repeated, `|` separates outcomes):
 
-    move D    moved ARRIVAL | blocked | gate | carried_out (fake | won)
-    blast D   blasted ARRIVAL | blasted gate | blasted carried_out (fake | won)
-              | blast_failed | no_ammo
-    shoot D   missed | hit (dropped sent_home)? | hit dropped? out | no_ammo
+    move D    moved ARRIVAL | blocked | gate | EXIT
+    blast D   blasted ARRIVAL | blasted gate | blasted EXIT | blast_failed | no_ammo
+    shoot D   missed | hit (dropped sent_home treasure?)? | hit dropped? out | no_ammo
     swim      swam DISPLACEMENT? treasure? | blocked | refused
     dive      pit DISPLACEMENT? treasure? | blocked | refused
     swap      swapped | refused
@@ -16,6 +15,7 @@ Actions (`?` is optional, `*` is repeated, `|` separates outcomes):
 
     ARRIVAL       pit? DISPLACEMENT? FEATURE? treasure? won? (drifted DISPLACEMENT? treasure?)*
     FEATURE       arsenal | river | hospital cured? | den (infected | map_piece)?
+    EXIT          carried_out (fake treasure? | won)
     DISPLACEMENT  displaced treasure?       (both concern the displaced player)
 
 A feature is announced on every arrival by a step or blast, so silence means a plain cell.
@@ -173,7 +173,7 @@ class Dropped(PlayerEvent):
 
 
 class SentHome(PlayerEvent):
-    """He was moved off the treasure that he dropped. The new cell does not act.
+    """He was moved off the treasure that he dropped. No feature acts on him there.
 
     It is his start, unless a player or a treasure is there. Then it is the nearest cell to the
     start, walls aside, that is empty and, if any such is left, plain.
@@ -278,6 +278,7 @@ class Stranded(PlayerEvent):
 
     Other players are not counted as obstacles, and a false treasure counts as a real one. The goal
     of a carrier is a gate; of anybody else, a treasure (even a carried one) and then a gate.
+    Whoever the current has cut off from every treasure, beyond the help of mines, is out.
     """
 
     kind: Literal["stranded"] = "stranded"

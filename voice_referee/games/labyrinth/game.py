@@ -1,0 +1,31 @@
+"""The Labyrinth, put together from its secret and public sides."""
+
+from voice_referee.games.contract import Game
+from voice_referee.games.labyrinth import chronicle
+from voice_referee.games.labyrinth.events import EVENTS, AnyEvent
+from voice_referee.games.labyrinth.lesson import LESSON
+from voice_referee.games.labyrinth.options import Options
+from voice_referee.games.labyrinth.player import advisor
+from voice_referee.games.labyrinth.player.narrator import LabyrinthNarrator
+from voice_referee.games.labyrinth.referee.referee import Referee
+from voice_referee.games.labyrinth.referee.rules import RULEBOOK
+from voice_referee.games.labyrinth.referee.state import State
+from voice_referee.games.labyrinth.sounds import SOUNDS
+
+_REFEREE = Referee(RULEBOOK)
+
+LABYRINTH: Game[Options, State, AnyEvent] = Game(
+    name="labyrinth",
+    title="Лабиринт",
+    options_type=Options,
+    state_type=State,
+    events_type=EVENTS,
+    actions=_REFEREE.actions,
+    queries=frozenset({"where", "around", "been_here", "last_moves", "way_to"}),
+    sounds=SOUNDS,
+    rules=_REFEREE,
+    narrator=LabyrinthNarrator(),
+    advisor=advisor,
+    chronicler=chronicle,
+    lesson=LESSON,
+)

@@ -1,0 +1,110 @@
+"""Answers to «сколько у меня мин» and «почему»."""
+
+from voice_referee.games.contract import Player
+from voice_referee.games.labyrinth import events as ev
+from voice_referee.games.labyrinth.player.ledger import holdings
+from voice_referee.games.labyrinth.player.wording import (
+    BESIDE,
+    BULLETS,
+    MINES,
+    TOWARDS,
+    TURNS,
+    LabyrinthTable,
+    amount,
+    is_shared,
+)
+from voice_referee.russian import capitalized, count, listing, sentences
+
+_REFUSALS = {
+    "swim": "Плыть можно только в реке.",
+    "dive": "Нырнуть можно, только стоя в яме.",
+    "swap": "Для обмена нужен один клад в руках и другой на этой же клетке.",
+}
+_LEAVING: dict[ev.OutReason, str] = {
+    "shot": "По правилам этой игры раненый выбывает.",
+    "infection": "Время на дорогу в лазарет вышло.",
+    "stranded": "Пути к цели больше нет.",
+    "gave_up": "Кто сдаётся, тот выбывает.",
+}
+
+
+def status(table: LabyrinthTable, player: Player) -> str:
+    ledger = holdings(table.options, len(table.seats), table.steps)
+    has = ledger[player]
+    if has.out:
+        return f"{table.seats[player].name} больше не играет."
+    stock = [amount(has.mines, MINES)]
+    if table.options.pistols:
+        stock.append(amount(has.bullets, BULLETS))
+    parts = [f"{capitalized(', '.join(stock))}."]
+    if table.options.goal == "carry":
+        parts.append("Клад в руках." if has.carrying else "Клада в руках нет.")
+        others = [
+            seat.name
+            for other, seat in enumerate(table.seats)
+            if other != player and ledger[other].carrying
+        ]
+        if others:
+            parts.append(f"Клад {'несут' if others[1:] else 'несёт'} {listing(others)}.")
+    if has.illness is not None:
+        parts.append(f"В лазарет нужно успеть за {count(has.illness, TURNS)}.")
+    return sentences(*parts)
+
+
+def why(table: LabyrinthTable) -> str:
+    """Explains the last person's action, whoever has the turn now."""
+    for step in reversed(table.steps):
+        if step.player is not None and table.seats[step.player].level is None:
+            reasons = (_refusal(table, event) or _mishap(event) for event in step.events)
+            return next(filter(None, reasons), "Отказа не было, ход принят.")
+    return "Ходов ещё не было."
+
+
+def _refusal(table: LabyrinthTable, event: ev.AnyEvent) -> str:
+    shared = is_shared(table)
+    match event:
+        case ev.Blocked():
+            return _obstacle(event, shared)
+        case ev.BlastFailed() if shared:
+            return "Мешает край лабиринта или другой игрок. Что именно, это секрет."
+        case ev.BlastFailed():
+            return "Там внешняя стена, её не взорвать."
+        case ev.NoAmmo(weapon="bullet") if not table.options.pistols:
+            return "В этой игре нет пистолетов."
+        case ev.NoAmmo(weapon=weapon):
+            return "Для взрыва нужна мина." if weapon == "mine" else "Для выстрела нужен патрон."
+        case ev.Refused(action=action):
+            return _REFUSALS[action]
+        case ev.Gate() if table.options.goal == "find":
+            return "За воротами делать нечего: клад внутри лабиринта."
+        case ev.Gate():
+            return "Через ворота выходят отдельным ходом и только с кладом."
+    return ""
+
+
+def _obstacle(event: ev.Blocked, shared: bool) -> str:
+    if event.direction and shared:
+        way = TOWARDS[event.direction]
+        return f"Пройти {way} мешает преграда или другой игрок. Что именно, это секрет."
+    if event.direction:
+        return f"Там, {BESIDE[event.direction]}, стоит стена."
+    if event.action == "dive":
+        return "Яма на том конце занята."
+    return "Река кончилась или впереди другой игрок." if shared else "Река здесь кончается."
+
+
+def _mishap(event: ev.AnyEvent) -> str:
+    match event:
+        case ev.Missed():
+            return "На пути пули не было никого, кого можно ранить."
+        case ev.Fake():
+            return "Настоящий клад только один. Ложный можно отличить лишь за воротами."
+        case ev.Arsenal(mines=0, bullets=0):
+            return "По правилам этой игры арсенал сейчас ничего не выдаёт."
+        case ev.Pit():
+            return "Каждая яма переносит в другую, всегда в одну и ту же."
+        case ev.Stranded(spare_mine=True):
+            return "Мин нет, а без взрыва до цели не дойти."
+        case ev.Out(reason=reason):
+            return _LEAVING[reason]
+    return ""

@@ -1,0 +1,118 @@
+"""Spoken help and rules, in short parts, about what this game has and nothing else."""
+
+from voice_referee.games.labyrinth.options import Options
+from voice_referee.games.labyrinth.player.description import describe_option
+from voice_referee.russian import sentences
+
+
+def help_parts(options: Options) -> list[str]:
+    mazes = [options, options.for_player(1)]
+    special = sentences(
+        "Чтобы выстрелить, скажите, например: стреляю влево." if options.pistols else "",
+        "В яме можно сказать: ныряю в яму." if any(maze.pits for maze in mazes) else "",
+        "В реке можно сказать: плыву." if any(maze.river != "none" for maze in mazes) else "",
+        "Для обмена скажите: меняю клад." if any(maze.fakes for maze in mazes) else "",
+    )
+    parts = [
+        "Чтобы шагнуть, назовите сторону: вверх, вниз, влево или вправо. "
+        "Для взрыва скажите, например: взрываю стену слева. Чтобы пропустить ход, скажите: пас.",
+        special,
+        "Можно спросить: где я, что вокруг, сколько у меня мин, как вернуться к старту. "
+        "Если трудно, попросите: подскажи.",
+    ]
+    return [part for part in parts if part]
+
+
+def rules_parts(options: Options) -> list[str]:
+    parts = [_basics(options), _mines(options), _company(options), _carrying(options)]
+    for maze in (options, options.for_player(1)):
+        parts += [_pits(maze), _arsenal(maze), _river(maze), _dens(maze), _infection(maze)]
+    return [part for part in dict.fromkeys(parts) if part]
+
+
+def _say(options: Options, *names: str) -> str:
+    return sentences(*(describe_option(options, name) for name in names))
+
+
+def _basics(options: Options) -> str:
+    return sentences(
+        "Лабиринт вижу только я. Вы называете сторону, шагаете на одну клетку и слышите, что там.",
+        _say(options, "wall_ends_turn", "goal"),
+    )
+
+
+def _mines(options: Options) -> str:
+    return sentences(
+        "Мина убирает стену навсегда, и вы сразу проходите. Взрыв отнимает ход.",
+        _say(options, "outer_walls", "stranded"),
+    )
+
+
+def _company(options: Options) -> str:
+    if options.separate_mazes:
+        return "У каждого свой лабиринт. Побеждает тот, кто справится раньше."
+    if options.preset == "solo":
+        return "Чем меньше ходов, тем лучше."
+    crowd = "Двоим на одной клетке не встать, и отказ звучит так же, как перед стеной."
+    if not options.pistols:
+        return crowd
+    wound = _say(options, "hit" if options.hit == "out" else "skip_turns")
+    return sentences(crowd, "Выстрел отнимает ход и патрон.", _say(options, "shot_range"), wound)
+
+
+def _carrying(options: Options) -> str:
+    if options.goal == "find":
+        return ""
+    fakes = options.fakes or options.for_player(1).fakes
+    return sentences(
+        "Клад берётся сам. С ним нужно шагнуть в ворота на краю лабиринта.",
+        "Раненый роняет клад." if options.pistols else "",
+        "Ложный клад не отличить, пока его не вынесешь. Нести можно только один." if fakes else "",
+    )
+
+
+def _pits(options: Options) -> str:
+    if not options.pits:
+        return ""
+    return sentences(
+        "Яма переносит в другую яму.",
+        _say(options, "pit_links"),
+        "Из ямы можно выйти обычным шагом или нырнуть в неё снова.",
+    )
+
+
+def _arsenal(options: Options) -> str:
+    if not options.arsenals:
+        return ""
+    stock = ["arsenal_mines", "arsenal_bullets"] if options.pistols else ["arsenal_mines"]
+    return _say(options, *([] if options.arsenal == "refill" else stock), "arsenal")
+
+
+def _river(options: Options) -> str:
+    if options.river == "none":
+        return ""
+    return sentences(
+        _say(options, "river"),
+        "Из неё можно выйти или проплыть одну клетку по течению, даже под стеной.",
+        _say(options, "river_drift") if options.river_drift else "",
+    )
+
+
+def _dens(options: Options) -> str:
+    if not (options.skip_dens or options.map_dens or options.sick_dens):
+        return ""
+    return sentences(
+        "Логово действует на каждого один раз.",
+        "В логове с ловушкой приходится ждать." if options.skip_dens else "",
+        "Логово с картой подскажет, где настоящий клад." if options.map_dens else "",
+    )
+
+
+def _infection(options: Options) -> str:
+    if not options.sick_dens:
+        return ""
+    return sentences(
+        "В логове с заразой игрок заболевает.",
+        _say(options, "infection_turns"),
+        "Кто не успеет, выбывает. Второй раз заболеть нельзя.",
+    )

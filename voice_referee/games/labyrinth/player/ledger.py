@@ -1,0 +1,54 @@
+"""What each player has, counted from what was announced."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from voice_referee.games.contract import Step
+from voice_referee.games.labyrinth import events as ev
+from voice_referee.games.labyrinth.options import Options
+
+
+@dataclass
+class Holdings:
+    mines: int
+    bullets: int
+    carrying: bool = False
+    illness: int | None = None  # turns left to reach a hospital
+    out: bool = False
+
+
+def holdings(options: Options, players: int, steps: Iterable[Step[ev.AnyEvent]]) -> list[Holdings]:
+    ledger = [Holdings(options.mines, options.bullets) for _ in range(players)]
+    for step in steps:
+        for event in step.events:
+            if isinstance(event, ev.PlayerEvent):
+                _count_ammunition(ledger[event.player], event)
+                _note_condition(ledger[event.player], event)
+    return ledger
+
+
+def _count_ammunition(has: Holdings, event: ev.PlayerEvent) -> None:
+    match event:
+        case ev.Blasted() | ev.BlastFailed():
+            has.mines -= 1
+        case ev.Hit() | ev.Missed():
+            has.bullets -= 1
+        case ev.Arsenal():
+            has.mines += event.mines
+            has.bullets += event.bullets
+        case ev.Stranded(spare_mine=True):
+            has.mines += 1
+
+
+def _note_condition(has: Holdings, event: ev.PlayerEvent) -> None:
+    match event:
+        case ev.Treasure(taken=True):
+            has.carrying = True
+        case ev.Dropped() | ev.Fake():
+            has.carrying = False
+        case ev.Infected() | ev.Countdown():
+            has.illness = event.turns
+        case ev.Cured():
+            has.illness = None
+        case ev.Out():
+            has.out = True

@@ -1,0 +1,119 @@
+"""Puts the phrases of one or more steps together into a reply."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from voice_referee.games.contract import Step
+from voice_referee.games.labyrinth import events as ev
+from voice_referee.games.labyrinth.player.ledger import holdings
+from voice_referee.games.labyrinth.player.phrases import Scene, phrase
+from voice_referee.games.labyrinth.player.wording import (
+    BULLETS,
+    MINES,
+    TOWARDS,
+    LabyrinthTable,
+    is_shared,
+)
+from voice_referee.russian import capitalized, count, listing, sentences
+
+Steps = Sequence[Step[ev.AnyEvent]]
+
+# When only computers are left, more of their steps than this are not worth hearing.
+_MOST_UNWATCHED_STEPS = 4
+_SPENDINGS = (ev.Blasted, ev.BlastFailed, ev.Hit, ev.Missed)
+_FINDS = (ev.Pit, ev.Arsenal, ev.Treasure, ev.River, ev.Den, ev.Hospital)
+
+
+def narrate(table: LabyrinthTable, since: int, brief: bool) -> str:
+    steps = [step for step in table.steps[since:] if step.player is not None]
+    watched = _watched(table, steps)
+    parts = []
+    for index, (player, run) in enumerate(groupby(steps[:watched], lambda step: step.player or 0)):
+        seat = table.seats[player]
+        scene = _scene(table, player, brief or seat.level is not None)
+        if index == 0 and not scene.brief:
+            scene = replace(scene, stock=_ammunition_left(table, since))
+        text = _tell_run(list(run), scene)
+        parts.append(text if index == 0 and seat.level is None else f"{seat.name}: {text}")
+    if watched < len(steps):
+        ending = [event for event in steps[-1].events if isinstance(event, ev.Won | ev.NobodyWon)]
+        parts += ["Дальше компьютер играет сам.", _tell(ending, _scene(table, None, brief))]
+    return sentences(*parts)
+
+
+def _scene(table: LabyrinthTable, actor: int | None, brief: bool) -> Scene:
+    options = table.options.for_player(actor or 0)
+    return Scene(options, tuple(seat.name for seat in table.seats), actor, is_shared(table), brief)
+
+
+def _watched(table: LabyrinthTable, steps: Steps) -> int:
+    """How many of the steps to tell in full."""
+    if len(steps) <= _MOST_UNWATCHED_STEPS:
+        return len(steps)
+    ledger = holdings(table.options, len(table.seats), table.steps)
+    people = [player for player, seat in enumerate(table.seats) if seat.level is None]
+    if not all(ledger[player].out for player in people):
+        return len(steps)
+    watched = 0
+    for number, step in enumerate(steps, 1):
+        if any(isinstance(event, ev.Out) and event.player in people for event in step.events):
+            watched = number
+    return watched if len(steps) - watched > _MOST_UNWATCHED_STEPS else len(steps)
+
+
+def _tell_run(steps: Steps, scene: Scene) -> str:
+    """One player's steps in a row, with refused steps merged: «Влево и вверх нельзя»."""
+    parts = []
+    for refused, run in groupby(steps, lambda step: bool(_refused_way(step))):
+        if refused:
+            parts.append(f"{capitalized(listing(dict.fromkeys(map(_refused_way, run))))} нельзя.")
+        else:
+            parts += [_tell(step.events, scene) for step in run]
+    return sentences(*parts)
+
+
+def _refused_way(step: Step[ev.AnyEvent]) -> str:
+    match step.events:
+        case (ev.Blocked(direction=direction),) if direction:
+            return TOWARDS[direction]
+    return ""
+
+
+def _tell(events: Sequence[ev.AnyEvent], scene: Scene) -> str:
+    parts = [phrase(event, replace(scene, times=times)) for event, times in _merged(events)]
+    if events and isinstance(events[0], ev.Moved):
+        # A bare «Влево.» would sound like a command, so it runs on into what was found.
+        finds = (event for event in events if isinstance(event, _FINDS))
+        find = next((event for event in finds if event.player == scene.actor), None)
+        if find is None:
+            found = scene.here("пусто.")
+        else:
+            found = parts.pop(1) if events[1] is find else "Проход есть."
+        parts[0] = f"{parts[0]} {found[0].lower()}{found[1:]}"
+    elif events and isinstance(events[0], _SPENDINGS):
+        # Before the lost turns, which are about somebody else.
+        skippers = {event for event in events if isinstance(event, ev.Skipped)}
+        parts.insert(len(parts) - len(skippers), scene.stock)
+    return sentences(*parts)
+
+
+def _merged(events: Sequence[ev.AnyEvent]) -> Iterator[tuple[ev.AnyEvent, int]]:
+    """Each event and how many times it came. Skips come last, so they may be put in order."""
+    skips = [event for event in events if isinstance(event, ev.Skipped)]
+    others = [event for event in events if not isinstance(event, ev.Skipped)]
+    for event, repeats in groupby([*others, *sorted(skips, key=skips.index)]):
+        yield event, len(list(repeats))
+
+
+def _ammunition_left(table: LabyrinthTable, index: int) -> str:
+    """After a blast or a shot, unless the game is over or more has been said about the stock."""
+    step = table.steps[index]
+    kinds = {event.kind for event in step.events}
+    if step.player is None or kinds & {"won", "nobody_won", "stranded"}:
+        return ""
+    if not isinstance(step.events[0], _SPENDINGS):
+        return ""
+    has = holdings(table.options, len(table.seats), table.steps[: index + 1])[step.player]
+    left, noun = (has.bullets, BULLETS) if kinds & {"hit", "missed"} else (has.mines, MINES)
+    return f"В запасе {count(left, noun)}." if left else f"{capitalized(noun.many)} больше нет."

@@ -1,0 +1,260 @@
+"""One phrase for each kind of event.
+
+What concerns the actor is impersonal, so it suits a person and a computer alike; anybody else is
+named. No sentence is a command's wording, because the microphone hears the referee too.
+"""
+
+from dataclasses import dataclass
+from functools import singledispatch
+
+from voice_referee.games.contract import Event, Player
+from voice_referee.games.labyrinth import events as ev
+from voice_referee.games.labyrinth.options import IDLE_PASSES, Options
+from voice_referee.games.labyrinth.player.wording import (
+    BESIDE,
+    TOWARDS,
+    TREASURES,
+    TURNS,
+    ammunition,
+    by_cells,
+)
+from voice_referee.russian import capitalized, count, listing, sentences
+
+
+@dataclass(frozen=True)
+class Scene:
+    options: Options
+    names: tuple[str, ...]
+    actor: Player | None
+    shared: bool  # other players may be in the way
+    brief: bool
+    stock: str = ""  # what the actor has left after a blast or a shot
+    times: int = 1  # the same event came this many times
+
+    def detail(self, text: str) -> str:
+        """What practised players do not need."""
+        return "" if self.brief else text
+
+    def here(self, thing: str) -> str:
+        return capitalized(thing) if self.brief else f"Здесь {thing}"
+
+
+@singledispatch
+def phrase(event: Event, scene: Scene) -> str:
+    raise NotImplementedError(f"no phrase is registered for {event.kind}")
+
+
+@phrase.register
+def _moved(event: ev.Moved, scene: Scene) -> str:
+    # The narration finishes this sentence with what is in the cell.
+    return f"{capitalized(TOWARDS[event.direction])},"
+
+
+@phrase.register
+def _blocked(event: ev.Blocked, scene: Scene) -> str:
+    if event.direction:
+        return f"{capitalized(TOWARDS[event.direction])} нельзя."
+    return "Плыть дальше нельзя." if event.action == "swim" else "Нырнуть сейчас нельзя."
+
+
+@phrase.register
+def _blasted(event: ev.Blasted, scene: Scene) -> str:
+    result = "открыто" if scene.brief else "проход открыт"
+    return f"Взрыв {BESIDE[event.direction]}, {result}."
+
+
+@phrase.register
+def _blast_failed(event: ev.BlastFailed, scene: Scene) -> str:
+    result = "пройти нельзя" if scene.shared else "внешняя стена не поддаётся"
+    return f"Взрыв {BESIDE[event.direction]}, но {result}."
+
+
+@phrase.register
+def _no_ammo(event: ev.NoAmmo, scene: Scene) -> str:
+    if event.weapon == "mine":
+        return "Взрывать нечем, мин нет."
+    return "Стрелять нечем, патронов нет." if scene.options.pistols else "Играем без пистолетов."
+
+
+@phrase.register
+def _refused(event: ev.Refused, scene: Scene) -> str:
+    return {
+        "swim": "Здесь суша, плыть негде.",
+        "dive": "Здесь нет ямы.",
+        "swap": "Менять нечего.",
+    }[event.action]
+
+
+@phrase.register
+def _pit(event: ev.Pit, scene: Scene) -> str:
+    if event.dived:
+        return "Нырок, и вот другая яма."
+    return sentences(scene.here("яма!"), scene.detail("Она выводит в другую яму."))
+
+
+@phrase.register
+def _arsenal(event: ev.Arsenal, scene: Scene) -> str:
+    gain = ammunition(event.mines, event.bullets)
+    return scene.here(f"арсенал: плюс {gain}." if gain else "арсенал, но брать нечего.")
+
+
+@phrase.register
+def _treasure(event: ev.Treasure, scene: Scene) -> str:
+    lying = count(event.lying, TREASURES)
+    if event.player != scene.actor:
+        deed = "подбирает" if event.taken else "видит"
+        return f"{scene.names[event.player]} {deed} клад."
+    if not event.taken:
+        return sentences(scene.here(f"ещё {lying}."), scene.detail("Возможен обмен."))
+    if scene.options.goal == "find":
+        return scene.here("клад!")
+    return sentences(
+        scene.here("клад!"),
+        scene.detail("Теперь его нужно вынести."),
+        f"Рядом ещё {lying}." if event.lying else "",
+    )
+
+
+@phrase.register
+def _swapped(event: ev.Swapped, scene: Scene) -> str:
+    return "Теперь в руках другой клад."
+
+
+@phrase.register
+def _gate(event: ev.Gate, scene: Scene) -> str:
+    carry = scene.options.goal == "carry"
+    advice = "Выход только с кладом." if carry else "Но клад внутри."
+    return sentences(f"{capitalized(BESIDE[event.direction])} ворота.", scene.detail(advice))
+
+
+@phrase.register
+def _carried_out(event: ev.CarriedOut, scene: Scene) -> str:
+    return f"{capitalized(BESIDE[event.direction])} ворота, клад снаружи!"
+
+
+@phrase.register
+def _fake(event: ev.Fake, scene: Scene) -> str:
+    return sentences("Увы, он ложный.", scene.detail("Снова в лабиринт, на ту же клетку."))
+
+
+@phrase.register
+def _missed(event: ev.Missed, scene: Scene) -> str:
+    return f"Пуля летит {TOWARDS[event.direction]}: мимо."
+
+
+@phrase.register
+def _hit(event: ev.Hit, scene: Scene) -> str:
+    shot, victim = f"Пуля летит {TOWARDS[event.direction]}: попадание!", scene.names[event.victim]
+    if scene.options.hit == "out":
+        return shot  # `out` names the victim
+    if not scene.options.skip_turns:
+        return f"{shot} {victim} получает рану."
+    return f"{shot} {victim} пропустит {count(scene.options.skip_turns, TURNS)}."
+
+
+@phrase.register
+def _dropped(event: ev.Dropped, scene: Scene) -> str:
+    return f"{scene.names[event.player]} роняет клад."
+
+
+@phrase.register
+def _sent_home(event: ev.SentHome, scene: Scene) -> str:
+    place = "на своём старте" if event.at_start else "недалеко от своего старта"
+    return f"{scene.names[event.player]} теперь {place}."
+
+
+@phrase.register
+def _displaced(event: ev.Displaced, scene: Scene) -> str:
+    return f"{scene.names[event.player]} и {scene.names[event.by]} меняются местами."
+
+
+@phrase.register
+def _river(event: ev.River, scene: Scene) -> str:
+    return scene.here("река.")
+
+
+@phrase.register
+def _swam(event: ev.Swam, scene: Scene) -> str:
+    return "Заплыв на одну клетку."
+
+
+@phrase.register
+def _drifted(event: ev.Drifted, scene: Scene) -> str:
+    return f"Вода уносит {by_cells(scene.times)}."
+
+
+@phrase.register
+def _den(event: ev.Den, scene: Scene) -> str:
+    den = {"skip": "логово с ловушкой", "map": "логово с картой", "sick": "логово с заразой"}
+    if not event.first_visit:
+        return scene.here(f"{den[event.den]}, второй раз оно не действует.")
+    if event.den == "skip" and scene.options.skip_turns:
+        return scene.here(f"{den['skip']}: минус {count(scene.options.skip_turns, TURNS)}.")
+    return scene.here(f"{den[event.den]}.")
+
+
+@phrase.register
+def _map_piece(event: ev.MapPiece, scene: Scene) -> str:
+    offsets = ((event.right, "правее", "левее"), (event.down, "ниже", "выше"))
+    place = listing(
+        f"{by_cells(abs(n))} {more if n > 0 else less}" for n, more, less in offsets if n
+    )
+    return f"{'Настоящий клад' if scene.options.fakes else 'Клад'} {place or 'прямо здесь'}."
+
+
+@phrase.register
+def _infected(event: ev.Infected, scene: Scene) -> str:
+    return f"Заражение! В лазарет нужно успеть за {count(event.turns, TURNS)}."
+
+
+@phrase.register
+def _countdown(event: ev.Countdown, scene: Scene) -> str:
+    return f"На лечение {count(event.turns, TURNS)}."
+
+
+@phrase.register
+def _hospital(event: ev.Hospital, scene: Scene) -> str:
+    return scene.here("лазарет.")
+
+
+@phrase.register
+def _cured(event: ev.Cured, scene: Scene) -> str:
+    return sentences("Болезнь прошла.", scene.detail("Она больше не вернётся."))
+
+
+@phrase.register
+def _passed(event: ev.Passed, scene: Scene) -> str:
+    if scene.shared and event.in_a_row == IDLE_PASSES:
+        return "Ход пропущен в третий раз: теперь эту клетку могут занять."
+    return "Ход пропущен."
+
+
+@phrase.register
+def _skipped(event: ev.Skipped, scene: Scene) -> str:
+    turns = count(scene.times, TURNS) if scene.times > 1 else "ход"
+    return f"{scene.names[event.player]} теряет {turns}."
+
+
+@phrase.register
+def _stranded(event: ev.Stranded, scene: Scene) -> str:
+    trouble = f"{scene.names[event.player]} не может добраться до цели"
+    return f"{trouble} и получает запасную мину." if event.spare_mine else f"{trouble}."
+
+
+@phrase.register
+def _out(event: ev.Out, scene: Scene) -> str:
+    deed = {"gave_up": "сдаётся", "infection": "не успевает в лазарет и выбывает"}
+    return f"{scene.names[event.player]} {deed.get(event.reason, 'выбывает')}."
+
+
+@phrase.register
+def _won(event: ev.Won, scene: Scene) -> str:
+    if len(scene.names) == 1:
+        return f"Победа за {count(event.turns, TURNS)}!"
+    reason = "Соперников не осталось." if event.by == "last" else ""
+    return sentences(reason, f"Побеждает {scene.names[event.player]}!")
+
+
+@phrase.register
+def _nobody_won(event: ev.NobodyWon, scene: Scene) -> str:
+    return "Игра окончена, победителя нет."

@@ -1,0 +1,162 @@
+"""From people's choices to the full options: preset, then their own values, then drawings.
+
+What people set themselves is never bent to fit. What a preset only suggests gives way.
+"""
+
+from typing import Any
+
+from voice_referee.errors import RefusalError
+from voice_referee.games.contract import Choices, Drawing
+from voice_referee.games.labyrinth.options import Features, Options, Preset
+from voice_referee.games.labyrinth.presets import PRESETS
+from voice_referee.games.labyrinth.referee.drawing import fault
+from voice_referee.games.labyrinth.referee.drawn import drawn_boards, features_of
+from voice_referee.games.labyrinth.referee.maze_file import read_maze
+from voice_referee.games.labyrinth.referee.option_values import checked_values, quoted
+from voice_referee.games.labyrinth.referee.terrain import spare_cells
+from voice_referee.russian import Noun, cardinal, count
+
+Values = dict[str, Any]
+
+# With fewer cells each, starts can rarely be both fair and out of each other's line of fire.
+CELLS_PER_PLAYER = 3
+_MOST_OF_A_FEATURE = 99
+_CELLS = Noun("клетку", "клетки", "клеток", "f")
+
+
+def fewest_players(choices: Choices) -> int:
+    return PRESETS[_preset(choices, 1)].players.start
+
+
+def configure(choices: Choices, players: int) -> Options:
+    preset = _preset(choices, players)
+    chosen = checked_values(choices.options)
+    _check_players(preset, players)
+    values = {"preset": preset, **PRESETS[preset].options, **chosen}
+    if choices.drawings:
+        options = _drawn(values, chosen, choices.drawings)
+        _check_pistols(options)
+        drawn_boards(options, choices.drawings, players)
+    else:
+        options = _generated(values, chosen, players)
+        _check_pistols(options)
+        _check_features(options)
+        _check_room(options, players)
+    return options
+
+
+def _preset(choices: Choices, players: int) -> Preset:
+    if choices.preset is None:
+        if len(choices.drawings) > 1 or (players == 2 and not choices.drawings):
+            return "duel"
+        return "solo" if players <= 1 else "party"
+    for preset in PRESETS:
+        if preset == choices.preset.strip().lower():
+            return preset
+    known = ", ".join(PRESETS)
+    raise RefusalError(f"Такого варианта нет (preset={quoted(choices.preset)}; есть: {known}).")
+
+
+def _check_players(preset: Preset, players: int) -> None:
+    title, allowed, _ = PRESETS[preset]
+    if players not in allowed:
+        fewest, most = (cardinal(number, case="genitive") for number in (allowed[0], allowed[-1]))
+        span = fewest if fewest == most else f"компании от {fewest} до {most}"
+        noun = "игрока" if allowed[-1] == 1 else "игроков"
+        raise RefusalError(f"{title} (preset={preset}) — только для {span} {noun}.")
+
+
+def _drawn(values: Values, chosen: Values, drawings: tuple[Drawing, ...]) -> Options:
+    if values["preset"] == "duel" and len(drawings) != 2:
+        raise RefusalError("Для дуэли нужны два рисунка, по одному на игрока (--maze дважды).")
+    if values["preset"] != "duel" and len(drawings) != 1:
+        raise RefusalError("Этому варианту нужен один рисунок, два бывают только в дуэли (--maze).")
+    first, *rest = (_drawn_features(drawing, values, chosen) for drawing in drawings)
+    has_fakes = any(features.fakes for features in (first, *rest))
+    goal: Values = {"goal": "carry"} if has_fakes else {}
+    second_maze = rest[0] if rest and rest[0] != first else None
+    return Options(**values | dict(first) | goal, drawn=True, second_maze=second_maze)
+
+
+def _drawn_features(drawing: Drawing, values: Values, chosen: Values) -> Features:
+    features = features_of(read_maze(drawing, values.get("pit_links", "pairs")).maze)
+    if features["fakes"] and chosen.get("goal") == "find":
+        raise fault(drawing, "ложные клады бывают, только когда клад нужно вынести (goal=carry)")
+    for name, amount in features.items():
+        if isinstance(amount, int) and amount > _MOST_OF_A_FEATURE:
+            raise fault(drawing, f"одинаковых пометок больше {_MOST_OF_A_FEATURE} ({name})")
+    turns = chosen.get("infection_turns") or _default_infection_turns(features)
+    return Features.model_validate({**features, "infection_turns": turns})
+
+
+def _generated(values: Values, chosen: Values, players: int) -> Options:
+    asked = Options(**values)
+    defaults: Values = {"hospitals": min(asked.sick_dens, 1)}
+    if asked.goal == "find":
+        defaults |= {"fakes": 0, "gates": 0}
+    elif "gates" not in values:
+        defaults["gates"] = 1
+    if asked.pits % 2:
+        defaults["pit_links"] = "cycle"
+    side = asked.width
+    while "width" not in chosen and side * side < players * CELLS_PER_PLAYER:
+        side += 1
+        defaults |= {"width": side, "height": side}
+    sized = dict(asked) | defaults
+    defaults["infection_turns"] = _default_infection_turns(sized)
+    return Options(**values | defaults | chosen)
+
+
+def _default_infection_turns(features: Values) -> int:
+    """Depends on the size alone, so it says nothing of where the hospital is."""
+    return int(2 * (features["width"] + features["height"]))
+
+
+def _check_pistols(options: Options) -> None:
+    if options.pistols and options.separate_mazes:
+        raise RefusalError(
+            "В дуэли у каждого свой лабиринт, стрелять не в кого (bullets). "
+            "Для перестрелки выберите общий лабиринт (preset=party)."
+        )
+
+
+def _check_features(options: Options) -> None:
+    no_way_out = options.outer_walls == "solid" or not options.mines or options.preset == "kids"
+    contradictions = {
+        "Одной яме некуда вести: нужно хотя бы две или ни одной (pits=1).": options.pits == 1,
+        "Нечётное число ям не делится на пары (pits, pit_links=pairs).": (
+            options.pits % 2 and options.pit_links == "pairs"
+        ),
+        "Ложные клады бывают, только когда клад нужно вынести (fakes, goal=carry).": (
+            options.fakes and options.goal == "find"
+        ),
+        "Клад нужно вынести, а ворот нет (goal=carry, gates=0).": (
+            options.goal == "carry" and not options.gates and no_way_out
+        ),
+        "Ворот может быть не больше четырёх, по одним на сторону (gates).": options.gates > 4,
+        "Для течения нужна река (river_drift, river=none).": (
+            options.river_drift and options.river == "none"
+        ),
+    }
+    for message, holds in contradictions.items():
+        if holds:
+            raise RefusalError(message)
+
+
+def _check_room(options: Options, players: int) -> None:
+    size = f"size={options.width}x{options.height}"
+    most = options.width * options.height // CELLS_PER_PLAYER
+    if players > most:
+        raise RefusalError(
+            f"Слишком много игроков для такого размера ({size}): "
+            f"поместится не больше {cardinal(most, case='genitive')}."
+        )
+    lacking = -spare_cells(options, players)
+    if lacking > 0:
+        amounts = ("pits", "arsenals", "fakes", "skip_dens", "map_dens", "sick_dens", "river")
+        named = [f"{name}={value}" for name in amounts if (value := getattr(options, name))]
+        raise RefusalError(
+            f"Всё это не помещается в лабиринт ({size}, {', '.join(named)}). "
+            f"Нужно ещё {count(lacking, _CELLS, 'accusative')}. "
+            "Увеличьте размер или уберите лишнее."
+        )

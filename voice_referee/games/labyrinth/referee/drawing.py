@@ -1,0 +1,121 @@
+"""The text of a maze file as a grid: which sides are open, and what is written in each cell."""
+
+import re
+import unicodedata
+from itertools import pairwise
+from typing import NamedTuple
+
+from voice_referee.errors import RefusalError
+from voice_referee.games.contract import Drawing
+from voice_referee.games.labyrinth.geometry import Cell
+from voice_referee.games.labyrinth.options import LONGEST_SIDE, SHORTEST_SIDE
+from voice_referee.games.labyrinth.referee.maze import Maze, Side
+
+# Loose on purpose: a top wall with a slip in it must be reported, not taken for the title.
+_TOP_WALL = re.compile(r"\s*\+\W*[-–—]\W*\+\W*")
+
+
+class Mark(NamedTuple):
+    text: str
+    cell: Cell
+    line: int
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def is_wall(self) -> bool:
+        return self.text.lstrip().startswith("+")
+
+    @property
+    def indent(self) -> int:
+        return len(self.text) - len(self.text.lstrip())
+
+
+def fault(drawing: Drawing, cause: str, line: int | None = None) -> RefusalError:
+    place = f", строка {line}" if line else ""
+    return RefusalError(f"Файл {drawing.source}{place}: {cause}.")
+
+
+def read_grid(drawing: Drawing) -> tuple[Maze, list[Mark]]:
+    """A maze with walls alone, and its marks in reading order."""
+    walls, rows = _split(drawing)
+    posts = [place for place, sign in enumerate(walls[0].text.strip()) if sign == "+"]
+    width, height = len(posts) - 1, len(rows)
+    sides: list[Side] = []
+    marks: list[Mark] = []
+    for row, line in enumerate(walls):
+        for column in _gaps(drawing, line, posts):
+            sides.append(((column, row), "up") if row < height else ((column, row - 1), "down"))
+    if not SHORTEST_SIDE <= min(width, height) <= max(width, height) <= LONGEST_SIDE:
+        raise fault(drawing, f"размер {width}x{height} не подходит, можно от 3x3 до 12x12")
+    for row, line in enumerate(rows):
+        text = _aligned(drawing, line, walls[row + 1].indent, posts)
+        for column, (left, right) in enumerate(pairwise(posts)):
+            if text[left] == " ":
+                sides.append(((column, row), "left"))
+            if text[right] == " ":
+                sides.append(((column, row), "right"))
+            if mark := text[left + 1 : right].strip():
+                marks.append(Mark(mark, (column, row), line.number))
+    return Maze.walled(width, height).opened(sides), marks
+
+
+def _split(drawing: Drawing) -> tuple[list[_Line], list[_Line]]:
+    """The lines of walls, and the lines of cells between them."""
+    walls: list[_Line] = []
+    rows: list[_Line] = []
+    for line in _drawn_lines(drawing):
+        expects_cells = len(walls) > len(rows)
+        if not line.is_wall and not expects_cells:
+            raise fault(drawing, "здесь нужна линия стен, вроде +---+---+", line.number)
+        if line.is_wall and expects_cells:
+            if line.number == walls[-1].number + 1:
+                raise fault(drawing, "две линии стен подряд, между ними нет клеток", line.number)
+            rows.append(_Line(line.number - 1, ""))  # no walls or marks, and a gate at each end
+        (walls if line.is_wall else rows).append(line)
+    if len(rows) == len(walls):
+        raise fault(drawing, "рисунок должен кончаться нижней стеной", rows[-1].number)
+    return walls, rows
+
+
+def _drawn_lines(drawing: Drawing) -> list[_Line]:
+    texts = unicodedata.normalize("NFKC", drawing.text).expandtabs(4).splitlines()
+    lines = [_Line(number, text.rstrip()) for number, text in enumerate(texts, 1) if text.strip()]
+    for index, line in enumerate(lines):
+        if line.is_wall and _TOP_WALL.fullmatch(line.text[:120]):
+            return lines[index:]
+        if line.text.count("|") > 1 and line.text.lstrip().startswith("|"):
+            raise fault(drawing, "над клетками нет верхней стены, вроде +---+---+", line.number)
+    raise fault(drawing, "нет рисунка, он начинается с верхней стены, вроде +---+---+")
+
+
+def _gaps(drawing: Drawing, line: _Line, posts: list[int]) -> list[int]:
+    """The columns where a line of walls is open."""
+    text = line.text.strip()
+    if stray := re.search(r"[^-+ ]", text):
+        raise fault(drawing, f"лишний знак {stray[0]!r} в линии стен", line.number)
+    if [place for place, sign in enumerate(text) if sign == "+"] != posts or text[-1] != "+":
+        raise fault(
+            drawing, "стены не на месте: знаки + должны стоять друг под другом", line.number
+        )
+    spans = [set(text[left + 1 : right]) for left, right in pairwise(posts)]
+    if any(len(span) != 1 for span in spans):
+        raise fault(drawing, "между знаками + нужны одни дефисы или одни пробелы", line.number)
+    return [column for column, span in enumerate(spans) if span == {" "}]
+
+
+def _aligned(drawing: Drawing, line: _Line, indent: int, posts: list[int]) -> str:
+    """A line of cells with its walls under the posts."""
+    length = posts[-1] + 1
+    text = line.text[indent:]
+    if text.endswith("|") and text[0] not in "| ":
+        text = text.rjust(length)  # the spaces of a gate on the left were trimmed
+    text = text.ljust(length)
+    bars = {place for place, sign in enumerate(text) if sign == "|"}
+    in_line = bars <= set(posts) and all(text[post] in "| " for post in posts)
+    if not in_line or len(text) > length or line.text[:indent].strip():
+        raise fault(drawing, "стены не на месте: знаки | должны стоять под знаками +", line.number)
+    return text

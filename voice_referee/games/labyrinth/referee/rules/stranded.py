@@ -1,0 +1,70 @@
+"""A player who cannot reach the goal gets a spare mine or leaves, so that every game can end.
+
+Real and false treasures count alike here. Otherwise the verdict would tell them apart.
+"""
+
+from functools import lru_cache
+
+from voice_referee.games.contract import Player
+from voice_referee.games.labyrinth.events import Stranded
+from voice_referee.games.labyrinth.geometry import Cell
+from voice_referee.games.labyrinth.referee.maze import Maze
+from voice_referee.games.labyrinth.referee.routes import Routes
+from voice_referee.games.labyrinth.referee.supplies import supplies
+from voice_referee.games.labyrinth.referee.turn import Rule, Turn
+
+
+def rescue(turn: Turn) -> None:
+    for player in turn.playing():
+        cut_off = _is_cut_off(turn, player)
+        if cut_off or _is_sealed_in(turn, player):
+            spare_mine = turn.options.stranded == "spare_mine" and not cut_off
+            turn.announce(Stranded(player=player, spare_mine=spare_mine))
+            if spare_mine:
+                turn.update(player, mines=1)
+            else:
+                turn.remove(player, "stranded")
+
+
+def _is_sealed_in(turn: Turn, player: Player) -> bool:
+    walker, maze = turn.walkers[player], turn.maze_of(player)
+    if walker.mines:
+        return False
+    routes = _routes(turn, player)
+    reach = routes.touched_from(walker.cell)
+    if any(cell in reach and supplies(turn, player, cell)[0] for cell in maze.arsenals):
+        return False
+    treasures = reach & {*dict(maze.treasures), *_carriers(turn, player)}
+    if turn.options.goal == "find":
+        return not treasures
+    gates = {cell for cell, _ in maze.gates()}
+    pickups = {walker.cell} if walker.carrying else treasures
+    return not any(cell in gates or gates & routes.touched_from(cell) for cell in pickups)
+
+
+def _is_cut_off(turn: Turn, player: Player) -> bool:
+    """The current can hide a corner of a drawn maze from any number of mines."""
+    walker, maze = turn.walkers[player], turn.maze_of(player)
+    if not turn.options.river_drift:
+        return False
+    reach = _routes(turn, player).touched_from(walker.cell, blasting=True) | {walker.cell}
+    if not walker.carrying:
+        return reach.isdisjoint(dict(maze.treasures)) and not _carriers(turn, player)
+    return turn.options.outer_walls == "solid" and reach.isdisjoint(dict(maze.gates()))
+
+
+def _carriers(turn: Turn, player: Player) -> list[Cell]:
+    return [cell for cell, rival in turn.rivals(player).items() if turn.walkers[rival].carrying]
+
+
+def _routes(turn: Turn, player: Player) -> Routes:
+    return _cached_routes(turn.maze_of(player), turn.options.river_drift)
+
+
+# Most turns leave the maze as it was; a duel has two.
+@lru_cache(maxsize=2)
+def _cached_routes(maze: Maze, drift: int) -> Routes:
+    return Routes(maze, drift)
+
+
+RULE = Rule(after_turn=rescue)
