@@ -1,0 +1,258 @@
+# What may be said in «Лабиринт». docs/architecture.md explains the keys.
+language: ru
+
+imperatives: >
+  иди идите ходи пойди сходи шагай двигайся попробуй взорви взрывай подорви ломай сломай кинь
+  кидай брось бросай ставь поставь стреляй стрельни выстрели плыви ныряй нырни меняй поменяй пасуй
+  пропусти пропускай
+
+decoys: >
+  ходил ходила пошёл пошла шёл шла взорвал взорвала взрывал стрелял стреляла попал попала уходи
+  левее правее внизу вверху наверху права
+
+prompts:
+  play: >-
+    Взрываю стену слева, справа, сверху, снизу. Стреляю вверх. Иду вниз. Влево. Вправо. Пас.
+  setup: Лабиринт. Пираты. Шесть на шесть. Три мины.
+
+lists:
+  direction:
+    values:
+      - {in: (вверх|наверх|кверху|на север|к северу), out: up}
+      - {in: (вниз|книзу|на юг|к югу), out: down}
+      - {in: (влево|налево|на запад|к западу|в левую сторону), out: left}
+      - {in: (вправо|направо|на восток|к востоку|в правую сторону), out: right}
+  side:
+    values:
+      - {in: (сверху|вверху|наверху|с севера|на севере|надо мной), out: up}
+      - {in: (снизу|внизу|с юга|на юге|подо мной), out: down}
+      - {in: "(слева [от меня]|с запада|на западе|с левой стороны)", out: left}
+      - {in: "(справа [от меня]|с востока|на востоке|с правой стороны)", out: right}
+  which:
+    values:
+      - {in: (верхнюю|северную), out: up}
+      - {in: (нижнюю|южную), out: down}
+      - {in: (левую|западную), out: left}
+      - {in: (правую|восточную), out: right}
+  short:
+    values:
+      - {in: (в|верх|север), out: up}
+      - {in: (н|низ|юг), out: down}
+      - {in: (л|лево|запад), out: left}
+      - {in: (п|право|восток), out: right}
+  place:
+    values:
+      - {in: (яме|яму|яма|ямы), out: pit}
+      - {in: (арсеналу|арсенал|арсенала), out: arsenal}
+      - {in: (больнице|больницу|больница|больницы|лазарету|лазарет|госпиталю|госпиталь), out: hospital}
+      - {in: (выходу|выход|выхода|воротам|ворота|ворот), out: gate}
+      - {in: (реке|реку|река|реки), out: river}
+      - {in: (кладу|клад|клада), out: treasure}
+      - {in: (старту|старт|старта|началу|начало|начала), out: start}
+  preset:
+    values:
+      - {in: (одиночный|одиночная|соло), out: solo}
+      - {in: (дуэль|поединок), out: duel}
+      - {in: (компания|вечеринка|общий), out: party}
+      - {in: (пираты|пиратский|пиратская|пиратские), out: pirate}
+      - {in: (детский|детская|детские|для детей|для малышей), out: kids}
+  # Options that take a number, as they are named after one.
+  counted:
+    values:
+      - {in: (мина|мины|мин|мину|гранаты|гранат), out: mines}
+      - {in: (патрон|патрона|патронов|пуля|пули|пуль|пистолетов), out: bullets}
+      - {in: (яма|ямы|ям), out: pits}
+      - {in: (арсенал|арсенала|арсеналов), out: arsenals}
+      - {in: (мина|мины|мин) в арсенале, out: arsenal_mines}
+      - {in: (патрон|патрона|патронов) в арсенале, out: arsenal_bullets}
+      - {in: (выход|выхода|выходов|ворот), out: gates}
+      - {in: (ложный|ложных|фальшивый|фальшивых) (клад|клада|кладов), out: fakes}
+      - {in: (логово|логова|логов) с пропуском, out: skip_dens}
+      - {in: (логово|логова|логов) с картой, out: map_dens}
+      - {in: (логово|логова|логов) с заразой, out: sick_dens}
+      - {in: (ход|хода|ходов) пропуска, out: skip_turns}
+      - {in: (ход|хода|ходов) (на лечение|до больницы), out: infection_turns}
+  # Options that take a word: the value is the rest of the command.
+  setting:
+    values:
+      - {in: стена (отнимает|заканчивает) ход, out: wall_ends_turn true}
+      - {in: стена не (отнимает|заканчивает) ход, out: wall_ends_turn false}
+      - {in: (внешние|наружные) стены (прочные|не взрываются), out: outer_walls solid}
+      - {in: (внешние|наружные) стены (хрупкие|взрываются), out: outer_walls breakable}
+      - {in: ямы (парами|по парам), out: pit_links pairs}
+      - {in: ямы по кругу, out: pit_links cycle}
+      - {in: арсенал (каждому|для каждого), out: arsenal each}
+      - {in: "арсенал [только] первому", out: arsenal first}
+      - {in: арсенал (пополняет|пополняет запас), out: arsenal refill}
+      - {in: "[цель] найти клад", out: goal find}
+      - {in: "[цель] вынести клад", out: goal carry}
+      - {in: (запасная мина|с запасной миной), out: stranded spare_mine}
+      - {in: без запасной мины, out: stranded out}
+      - {in: (выстрел|пуля летит) до стены, out: shot_range line}
+      - {in: (выстрел|пуля летит) на одну клетку, out: shot_range adjacent}
+      - {in: "раненый пропускает [ход|ходы]", out: hit skip}
+      - {in: раненый выбывает, out: hit out}
+      - {in: без реки, out: river none}
+      - {in: (с рекой|прямая река|обычная река), out: river line}
+      - {in: (река (кольцом|по кругу)|кольцевая река), out: river loop}
+      - {in: без (течения|сноса), out: river_drift 0}
+      - {in: с пистолетами, out: bullets 3}
+      - {in: (с отменой|разрешить отмену) (хода|ходов), out: undo true}
+      - {in: "(без отмены|запретить отмену) [хода|ходов]", out: undo false}
+
+expansion_rules:
+  # What may come before the move itself. A wall just named is a reason, not the move.
+  lead: >-
+    ([мой ход|моя очередь|ещё раз|я лучше|а если|а что если]
+    |[раз|если|там] ({side:reason};(стена|стенка|тупик)) [то|поэтому]
+    |не [<go>] ({direction:reason}|{side:reason}) а)
+  go: >-
+    (иду|пойду|идём|пойдём|пошли|хожу|схожу|шагаю|шагну|двигаюсь|двинусь|бегу|ползу|лезу|прохожу
+    |спускаюсь|спущусь|поднимаюсь|поднимусь|возвращаюсь|вернусь|[делаю|сделаю] [один] (шаг|ход)
+    |(выхожу|выйду|вылезаю) [из (реки|ямы|воды)]|иди|ходи|шагай|пойди)
+  to_go: (пойти|идти|пройти|сходить|шагнуть|ходить|двигаться|выйти|спуститься|подняться)
+  step: >-
+    ([<go>|<may> [<to_go>|пойду|схожу]|<to_go>] [обратно|назад|на [одну] клетку] {direction}
+    |[<may>] {direction} [<go>|<to_go>]
+    |{direction} (<may>;[<to_go>])
+    |{direction} на [одну] клетку)
+  wall: (стену|стенку|стеночку)
+  charge: (мину|гранату|бомбу|динамит|взрывчатку)
+  blow: >-
+    (взрываю|взорву|взрываем|взорвём|взорви|взрывай|подрываю|подорву|подорви|ломаю|сломаю|ломай
+    |сломай|пробиваю|пробью|сношу|бомблю|минирую|взрыв|бабах|граната|бомба|мина|гранатой|бомбой
+    |[<may>] (взорвать|взрывать|подорвать|сломать|пробить)|можно взорву
+    |[ставлю|поставлю|кладу|закладываю|кидаю|кину|бросаю|брошу|использую|трачу|кинь|кидай|брось
+    |бросай|ставь|поставь|[<may>] (кинуть|бросить|поставить)] <charge>)
+  aim: ({side:direction}|{direction})
+  target: ([[в|на|под] <wall>] <aim>|<aim> <wall>|[в|на|под] {which:direction} [<wall>])
+  blast: (<blow> <target>|<target> <blow>|<aim> <blow> <wall>|<wall> <blow> <aim>)
+  fire: >-
+    (стреляю|стрельну|выстрелю|стреляем|стреляй|стрельни|выстрели|палю|пальну|[делаю] выстрел|огонь
+    |пиф паф|[<may>] (выстрелить|стрелять|стрельнуть)|можно (стрельну|выстрелю)) [из пистолета]
+  shot: (<fire> <aim>|<aim> <fire>)
+  # A move that was begun and taken back.
+  false_start: "([<go>|<blow> [<wall>]|<fire>] <aim>|<blow>|<fire>|пас) <oops>"
+  ammo: (мин|мины|гранат|гранаты|бомб|бомбы|патронов|патроны|пуль|пули|боеприпасов|боеприпасы)
+  left: (осталось|остались|есть)
+
+intents:
+  move {direction}:
+    data:
+      - sentences:
+          - "[<lead>|[<go>] {direction} (<oops>|не {direction} а)] <step>"
+          - <false_start> <go> {direction}
+          - "[<go>] {direction} а не {direction:reason}"
+      # The move that it corrects may have been made already.
+      - {metadata: {unsure: true}, sentences: ["[да] <oops> <step>", да <step>]}
+      - {metadata: {typed: true}, sentences: ["{short:direction}"]}
+  blast {direction}:
+    data:
+      - sentences:
+          - "[<lead>|<false_start>] <blast>"
+          - <blow> <target> <oops> <target>
+          - <blow> [<wall>] не <aim> а <aim>
+      - {metadata: {unsure: true}, sentences: ["[да] <oops> <blast>"]}
+      - {metadata: {typed: true}, sentences: ["<blow> {short:direction}"]}
+      - {metadata: {scope: blast_side}, sentences: ["[<aim> <oops>] <target>"]}
+      - {metadata: {scope: blast_side, typed: true}, sentences: ["{short:direction}"]}
+  shoot {direction}:
+    data:
+      - sentences:
+          - "[<lead>|<false_start>] <shot>"
+          - <fire> <aim> <oops> <aim>
+          - <fire> не <aim> а <aim>
+      - {metadata: {unsure: true}, sentences: ["[да] <oops> <shot>"]}
+      - {metadata: {typed: true}, sentences: ["<fire> {short:direction}"]}
+      - {metadata: {scope: shot_side}, sentences: ["[<aim> <oops>] <aim>"]}
+      - {metadata: {scope: shot_side, typed: true}, sentences: ["{short:direction}"]}
+  move:
+    data:
+      - metadata: {asks: "Куда идти?", answered_in: play}
+        sentences: ["(иду|хожу|шагаю|делаю шаг) [вперёд|назад|прямо|обратно]"]
+  blast:
+    data:
+      - metadata: {asks: "Куда взрывать?", answered_in: blast_side}
+        sentences: ["(взрываю|взорву|взорви|подрываю|[хочу] взорвать|(ставлю|кидаю|бросаю) <charge>) [<wall>]"]
+  shoot:
+    data:
+      - metadata: {asks: "Куда стрелять?", answered_in: shot_side}
+        sentences: ["(стреляю|стрельну|выстрел|хочу (выстрелить|стрелять))"]
+  swim:
+    data:
+      - sentences:
+          - "[<false_start>] (плыву|поплыву|плывём|плыви|<may> (плыть|поплыть)) [дальше] [[вниз] по (течению|реке)]"
+          - (плыть по (течению|реке)|по (течению|реке) [плыву|поплыву])
+  dive:
+    data:
+      - sentences:
+          - "[<false_start>] (ныряю|нырну|ныряем|ныряй|нырни|[<may>] нырнуть) [обратно|ещё раз] [в яму]"
+          - (прыгаю|прыгну|лезу|<may> прыгнуть|снова|опять) [обратно|ещё раз] в яму
+          - в яму (ныряю|прыгаю)
+  swap:
+    data:
+      - sentences:
+          - (меняю|поменяю|обменяю|меняем|меняй|поменяй|[<may>] (поменять|обменять)) (клад|клады|сокровище)
+          - (беру|возьму) (другой|этот) клад
+  pass:
+    data:
+      - sentences:
+          - "[<false_start>] (пас|пасую|спасую|пропускаю|пропущу)"
+          - "[<false_start>] ((пропускаю|пропущу|передаю|пропусти|[<may>] пропустить);[свой|мой|этот] ход)"
+          - "[пока] (не хожу|не буду ходить|стою на месте|остаюсь на месте|постою) [пусть ({name:next};ходит)]"
+  status:
+    data:
+      - sentences:
+          - "[<tell>] сколько [у меня] [<left>] [у меня] <ammo> [у меня] [<left>]"
+          - (<ammo> [у меня] <left> [у меня]|у меня (<ammo>;<left>)|<left> [ли] [у меня] <ammo>)
+          - <ammo> сколько [у меня] [<left>]
+          - (клад у меня|у меня [есть|ли] клад|есть [ли] у меня клад) [или нет]
+          - (у кого клад|сколько [у меня] [<left>] ходов [<left>]|мои запасы)
+  hint:
+    data:
+      - sentences:
+          - "[застрял|застряла|заблудился|заблудилась] [не знаю|подскажи|посоветуй] куда [мне] [лучше|дальше] (идти|пойти|ходить) [дальше]"
+  where:
+    data:
+      - sentences:
+          - (какие|где) [тут|здесь] стены [вокруг [меня]|рядом [со мной]]
+  around:
+    data:
+      - sentences: ["[<tell>] что [тут|здесь] (вокруг [меня]|рядом [со мной])", (осмотреться|осматриваюсь)]
+  been_here:
+    data:
+      - sentences: ["[уже] (тут|здесь) [уже] (был|была)", "[уже] (был|была) [ли] [уже] (тут|здесь)"]
+  last_moves:
+    data:
+      - sentences: ["[<tell>] ([мои] последние ходы|мои ходы|как (ходил|ходила))"]
+  way_to {place}:
+    data:
+      - sentences:
+          - "[<tell>] как [мне] (вернуться|пройти|дойти|попасть|добраться) (к|в|на|до) {place}"
+          - (дорога|путь) (к|в|до) {place}
+
+  game labyrinth:
+    data:
+      - {metadata: {scope: menu}, sentences: ["[[играем|сыграем|хочу] в|игра] лабиринт"]}
+  preset {preset}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["[режим|вариант] {preset} [лабиринт|игра|правила|режим|вариант]"]}
+  set size {width}x{height}:
+    data:
+      - metadata: {scope: setup}
+        sentences:
+          - "[размер|поле|лабиринт] ({number:width}|{teen:width}) на ({number:height}|{teen:height})"
+      - metadata: {scope: setup, typed: true}
+        sentences: ["[размер|поле] ({number:width}|{teen:width}) [x|х] ({number:height}|{teen:height})"]
+  set {counted} {amount}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["([по] <amount> {counted}|{counted} <amount>)"]}
+  set {counted} 0:
+    data:
+      - {metadata: {scope: setup}, sentences: ["без {counted}"]}
+  set river_drift {amount}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["(течение [сносит]|снос) [на] <amount> [клетку|клетки]"]}
+  set {setting}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["{setting}"]}

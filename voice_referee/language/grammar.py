@@ -1,0 +1,107 @@
+"""Everything that may be said in one situation, and the parser for it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from voice_referee.language.graph import ANY_WORD, START, Node, Slots, WordGraph
+from voice_referee.language.words import fold, split_words
+
+# No command comes near this; a longer line is not worth parsing.
+MOST_WORDS = 40
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What a group of templates means. The fields after `rank` are the group's `metadata`."""
+
+    pattern: str  # "move {direction}"; "{name*}" stands for every value of the slot
+    rank: int  # the lowest wins when a phrase has several readings
+    scope: str
+    asks: str = ""  # the question that completes half a command
+    answered_in: str = ""  # the scope of that question's answers
+    unsure: bool = False  # the wording alone is reason to ask first
+
+
+@dataclass(frozen=True)
+class Meaning:
+    command: str
+    intent: Intent
+    player: str | None  # the name said in front
+    woken: bool  # the wake word came first
+    gist: str  # the words that carried the meaning
+
+
+class _Path(NamedTuple):
+    node: Node
+    slots: Slots = ()
+    words: tuple[str, ...] = ()
+    guesses: int = 0  # words taken by a wildcard
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    graph: WordGraph
+    endings: Mapping[Node, Intent]
+    fillers: frozenset[str]  # may stand anywhere and mean nothing
+    imperatives: frozenset[str]  # after a player's name, these make advice and not a command
+    decoys: tuple[str, ...]  # common words of table talk, for recognizers that need them listed
+    prompt: str  # typical commands, for recognizers that take a hint
+
+    def parse(self, text: str) -> Meaning | None:
+        """What the whole text means, or None if it is not a command."""
+        words = split_words(text)
+        if len(words) > MOST_WORDS:
+            return None
+        paths = [_Path(START)]
+        for word in words:
+            paths = list(dict.fromkeys(way for path in paths for way in self._follow(path, word)))
+        readings = [
+            (self.endings[node], path._replace(slots=path.slots + slots))
+            for path in paths
+            for node, slots in self.graph.closure(path.node)
+            if node in self.endings
+        ]
+        if not readings:
+            return None
+        meaning = _meaning(*min(readings, key=_precedence))
+        advice = meaning.player and not self.imperatives.isdisjoint(map(fold, words))
+        return None if advice else meaning
+
+    def _follow(self, path: _Path, word: str) -> Iterator[_Path]:
+        moves, folded = self.graph.moves(path.node), fold(word)
+        for node, slots in moves.get(folded, ()):
+            said = (*path.words, self.graph.spelling[folded])
+            yield _Path(node, path.slots + slots, said, path.guesses)
+        if folded in self.fillers:
+            yield path
+        elif word.isalpha():
+            for node, slots in moves.get(ANY_WORD, ()):
+                filled = (*path.slots, *slots, (ANY_WORD, word.capitalize()))
+                yield _Path(node, filled, (*path.words, word), path.guesses + 1)
+
+
+def _precedence(reading: tuple[Intent, _Path]) -> tuple[int, int, int]:
+    intent, path = reading
+    return path.guesses, intent.rank, -len(path.words)
+
+
+def _meaning(intent: Intent, path: _Path) -> Meaning:
+    values = _slot_values(path.slots)
+
+    def fill(placeholder: re.Match[str]) -> str:
+        filled = values[placeholder["slot"]]
+        return " ".join(filled if placeholder["all"] else filled[-1:])
+
+    command = re.sub(r"\{(?P<slot>\w+)(?P<all>\*)?\}", fill, intent.pattern)
+    player = values["player"][-1] if "player" in values else None
+    return Meaning(command, intent, player, "wake" in values, " ".join(path.words))
+
+
+def _slot_values(slots: Slots) -> Mapping[str, Sequence[str]]:
+    """Each slot's values in the order said, so that a correction comes last."""
+    values: dict[str, list[str]] = {}
+    for slot, value in slots:
+        values.setdefault(slot, []).append(values[ANY_WORD][-1] if value == ANY_WORD else value)
+    return values

@@ -1,0 +1,92 @@
+"""Reads the files in `grammars/` and puts together the grammar for a situation."""
+
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import hassil
+import yaml
+
+from voice_referee.language.grammar import Grammar, Intent
+from voice_referee.language.graph import START, Definitions, WordGraph
+from voice_referee.language.words import fold
+
+COMMON = "common"
+
+
+@dataclass(frozen=True)
+class Context:
+    """A situation. Nothing secret may go into it: it decides what the recognizers listen for."""
+
+    scopes: tuple[str, ...]  # "file.scope"; an earlier one wins when a phrase fits two
+    players: tuple[str, ...] = ()
+    typed: bool = False
+
+
+@cache
+def _document(name: str) -> dict[str, Any]:
+    text = files("voice_referee.grammars").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
+    return dict(yaml.load(text, yaml.CBaseLoader))
+
+
+@cache
+def _intents(name: str) -> hassil.Intents:
+    return hassil.Intents.from_dict(_document(name))
+
+
+def common_names() -> tuple[str, ...]:
+    """The names that can be chosen by voice."""
+    return tuple(_document(COMMON)["lists"]["name"]["values"])
+
+
+def _definitions(name: str, players: tuple[str, ...]) -> Definitions:
+    common, own = _intents(COMMON), _intents(name)
+    seated = hassil.TextSlotList.from_strings(players, allow_template=False)
+    return Definitions(
+        common.expansion_rules | own.expansion_rules,
+        common.slot_lists | own.slot_lists | {"player": seated},
+    )
+
+
+def _gathered(key: str, names: list[str]) -> list[str]:
+    return [word for name in names for word in _document(name).get(key, "").split()]
+
+
+@lru_cache(maxsize=32)
+def grammar_for(context: Context) -> Grammar:
+    graph, endings, prompts = WordGraph(), {}, []
+    common = _definitions(COMMON, context.players)
+    addressed = graph.add(START, common.rules["address"].expression, common)
+    for rank, scope in enumerate(context.scopes):
+        file, _, short_scope = scope.partition(".")
+        known = _definitions(file, context.players)
+        prompts.append(_document(file).get("prompts", {}).get(short_scope, ""))
+        for intent in _intents(file).intents.values():
+            for group in intent.data:
+                metadata = dict(group.metadata or {})
+                if metadata.pop("typed", False) and not context.typed:
+                    continue
+                if metadata.pop("scope", "play") == short_scope:
+                    ending = _ending(Intent(intent.name, rank, scope), file, metadata)
+                    for sentence in group.sentences:
+                        endings[graph.add(addressed, sentence.expression, known)] = ending
+    names = list(dict.fromkeys([COMMON, *(scope.partition(".")[0] for scope in context.scopes)]))
+    fillers = _gathered("fillers", names)
+    graph.spelling |= {fold(word): word for word in fillers}
+    return Grammar(
+        graph,
+        endings,
+        fillers=frozenset(map(fold, fillers)),
+        imperatives=frozenset(map(fold, _gathered("imperatives", names))),
+        decoys=tuple(_gathered("decoys", names)),
+        prompt=" ".join(filter(None, reversed(prompts))),
+    )
+
+
+def _ending(intent: Intent, file: str, metadata: dict[str, str]) -> Intent:
+    if "asks" in metadata:
+        return replace(
+            intent, asks=metadata["asks"], answered_in=f"{file}.{metadata['answered_in']}"
+        )
+    return replace(intent, unsure="unsure" in metadata)
