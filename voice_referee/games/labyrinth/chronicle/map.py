@@ -21,12 +21,17 @@ _CELL = 100
 _COLOURS = ("#0b5cad", "#b3400a", "#1d7044", "#8a2f9e", "#6b5900", "#0a6e78", "#b01e55", "#444")
 _DENS = {"skip": "ловушка", "map": "карта", "sick": "зараза"}
 _ARROWS = {(0, -1): "↑", (0, 1): "↓", (-1, 0): "←", (1, 0): "→"}
-_KEY = "Красные точки — взорванная стена. Пунктир — путь через яму, по реке или на старт."
+_KEY = (
+    "Красные точки — взорванная стена, проём на краю — ворота, золотое кольцо — игрок с кладом. "
+    "Пунктир — путь через яму, по реке или на старт."
+)
 _STYLE = """<style>
 .maps { display: flex; flex-wrap: wrap; gap: 1rem; }
 .maps figure { flex: 1 1 14rem; margin: 0; }
-.maps svg { width: 100%; max-height: 66vh; font-size: 17px; text-anchor: middle; }
+.maps svg { width: 100%; max-height: 66vh; font-size: 16px; text-anchor: middle; }
 .maps line { stroke-linecap: round; }
+.label { fill: #222; stroke: #fffaf0; stroke-width: 3; paint-order: stroke; }
+.treasure { fill: #7a4b00; font-weight: bold; }
 .wall { stroke: #2b2620; stroke-width: 6; }
 .rubble { stroke: #c22; stroke-width: 6; stroke-dasharray: 1 14; }
 .places { list-style: none; padding: 0; }
@@ -57,9 +62,10 @@ def _figure(table: LabyrinthTable, states: Sequence[State], players: list[Player
     title = escape(f"Лабиринт: {listing(table.seats[player].name for player in players)}")
     labels = _labels(mazes[0], {player: states[0].walkers[player].start for player in players})
     shapes = [
-        *(_ground(mazes[0], cell, labels.get(cell, "")) for cell in mazes[0].cells),
+        *(_ground(mazes[0], cell) for cell in mazes[0].cells),
         *_walls(mazes),
         *(line for player in players for line in _path(table, states, player)),
+        *(_label(cell, label) for cell, label in labels.items()),
         *_treasures(mazes),
         *(token for player in players for token in _tokens(states, player)),
     ]
@@ -85,13 +91,17 @@ def _labels(maze: Maze, starts: dict[Player, Cell]) -> dict[Cell, str]:
     return labels
 
 
-def _ground(maze: Maze, cell: Cell, label: str) -> str:
+def _label(cell: Cell, text: str) -> str:
+    return (
+        f'<text class="label" x="{cell[0] * _CELL + 50}" y="{cell[1] * _CELL + 22}">{text}</text>'
+    )
+
+
+def _ground(maze: Maze, cell: Cell) -> str:
     x, y = cell[0] * _CELL, cell[1] * _CELL
     fill = "#cfe8f7" if cell in maze.river else "#ddd5c8" if maze.far_end(cell) else "#fffaf0"
-    text = f'<text x="{x + 50}" y="{y + 22}" fill="#222">{label}</text>' if label else ""
     return (
         f'<rect x="{x}" y="{y}" width="{_CELL}" height="{_CELL}" fill="{fill}" stroke="#e2dacb"/>'
-        f"{text}"
     )
 
 
@@ -140,7 +150,7 @@ def _treasures(mazes: Sequence[Maze]) -> Iterator[str]:
         for (column, row), kind in dict(sorted(treasures)).items():
             label = "★ клад" if kind == "real" else "☆ ложный"
             x, y = column * _CELL + 50, row * _CELL + 91
-            yield f'<text x="{x}" y="{y}" fill="#7a4b00" font-weight="bold" {when}>{label}</text>'
+            yield f'<text class="label treasure" x="{x}" y="{y}" {when}>{label}</text>'
 
 
 def _tokens(states: Sequence[State], player: Player) -> Iterator[str]:

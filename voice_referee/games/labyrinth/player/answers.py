@@ -21,7 +21,7 @@ _REFUSALS = {
     "swap": "Для обмена нужен один клад в руках и другой на этой же клетке.",
 }
 _LEAVING: dict[ev.OutReason, str] = {
-    "shot": "По правилам этой игры раненый выбывает.",
+    "shot": "В этой игре раненый выбывает.",
     "infection": "Время на дорогу в лазарет вышло.",
     "stranded": "Пути к цели больше нет.",
     "gave_up": "Кто сдаётся, тот выбывает.",
@@ -89,7 +89,7 @@ def _obstacle(event: ev.Blocked, shared: bool) -> str:
     if event.direction:
         return f"Там, {BESIDE[event.direction]}, стоит стена."
     if event.action == "dive":
-        return "Яма на том конце занята."
+        return "В яме на том конце другой игрок."
     return "Река кончилась или впереди другой игрок." if shared else "Река здесь кончается."
 
 
@@ -100,7 +100,7 @@ def _mishap(event: ev.AnyEvent) -> str:
         case ev.Fake():
             return "Настоящий клад только один. Ложный можно отличить лишь за воротами."
         case ev.Arsenal(mines=0, bullets=0):
-            return "По правилам этой игры арсенал сейчас ничего не выдаёт."
+            return "Всё, что этот арсенал мог выдать, уже выдано."
         case ev.Pit():
             return "Каждая яма переносит в другую, всегда в одну и ту же."
         case ev.Stranded(spare_mine=True):

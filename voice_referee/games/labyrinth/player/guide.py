@@ -18,7 +18,7 @@ def help_parts(options: Options) -> list[str]:
         "Для взрыва скажите, например: взрываю стену слева. Чтобы пропустить ход, скажите: пас.",
         special,
         "Можно спросить: где я, что вокруг, сколько у меня мин, как вернуться к старту. "
-        "Если трудно, попросите: подскажи.",
+        "Если трудно, скажите: подскажи.",
     ]
     return [part for part in parts if part]
 
@@ -53,7 +53,7 @@ def _company(options: Options) -> str:
         return "У каждого свой лабиринт. Побеждает тот, кто справится раньше."
     if options.preset == "solo":
         return "Чем меньше ходов, тем лучше."
-    crowd = "Двоим на одной клетке не встать, и отказ звучит так же, как перед стеной."
+    crowd = "Двоим на одной клетке не встать, и по ответу не понять, мешает стена или игрок."
     if not options.pistols:
         return crowd
     wound = _say(options, "hit" if options.hit == "out" else "skip_turns")

@@ -87,10 +87,12 @@ def _tell(events: Sequence[ev.AnyEvent], scene: Scene) -> str:
         finds = (event for event in events if isinstance(event, _FINDS))
         find = next((event for event in finds if event.player == scene.actor), None)
         if find is None:
-            found = scene.here("пусто.")
+            found = "пусто."
         else:
-            found = parts.pop(1) if events[1] is find else "Проход есть."
-        parts[0] = f"{parts[0]} {found[0].lower()}{found[1:]}"
+            found = parts.pop(1) if events[1] is find else "проход есть."
+        # The voice pauses at a comma.
+        comma = "" if scene.brief and find is None else ","
+        parts[0] = f"{parts[0]}{comma} {found[0].lower()}{found[1:]}"
     elif events and isinstance(events[0], _SPENDINGS):
         # Before the lost turns, which are about somebody else.
         skippers = {event for event in events if isinstance(event, ev.Skipped)}

@@ -47,7 +47,7 @@ def phrase(event: Event, scene: Scene) -> str:
 @phrase.register
 def _moved(event: ev.Moved, scene: Scene) -> str:
     # The narration finishes this sentence with what is in the cell.
-    return f"{capitalized(TOWARDS[event.direction])},"
+    return capitalized(TOWARDS[event.direction])
 
 
 @phrase.register
@@ -187,7 +187,7 @@ def _drifted(event: ev.Drifted, scene: Scene) -> str:
 def _den(event: ev.Den, scene: Scene) -> str:
     den = {"skip": "логово с ловушкой", "map": "логово с картой", "sick": "логово с заразой"}
     if not event.first_visit:
-        return scene.here(f"{den[event.den]}, второй раз оно не действует.")
+        return scene.here(f"{den[event.den]}, но второй раз не считается.")
     if event.den == "skip" and scene.options.skip_turns:
         return scene.here(f"{den['skip']}: минус {count(scene.options.skip_turns, TURNS)}.")
     return scene.here(f"{den[event.den]}.")

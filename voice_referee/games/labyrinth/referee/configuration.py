@@ -123,7 +123,7 @@ def _check_pistols(options: Options) -> None:
 def _check_features(options: Options) -> None:
     no_way_out = options.outer_walls == "solid" or not options.mines or options.preset == "kids"
     contradictions = {
-        "Одной яме некуда вести: нужно хотя бы две или ни одной (pits=1).": options.pits == 1,
+        "Одной ямы мало: нужно хотя бы две или ни одной (pits=1).": options.pits == 1,
         "Нечётное число ям не делится на пары (pits, pit_links=pairs).": (
             options.pits % 2 and options.pit_links == "pairs"
         ),

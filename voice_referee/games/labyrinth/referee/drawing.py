@@ -11,9 +11,6 @@ from voice_referee.games.labyrinth.geometry import Cell
 from voice_referee.games.labyrinth.options import LONGEST_SIDE, SHORTEST_SIDE
 from voice_referee.games.labyrinth.referee.maze import Maze, Side
 
-# Loose on purpose: a top wall with a slip in it must be reported, not taken for the title.
-_TOP_WALL = re.compile(r"\s*\+\W*[-–—]\W*\+\W*")
-
 
 class Mark(NamedTuple):
     text: str
@@ -85,7 +82,8 @@ def _drawn_lines(drawing: Drawing) -> list[_Line]:
     texts = unicodedata.normalize("NFKC", drawing.text).expandtabs(4).splitlines()
     lines = [_Line(number, text.rstrip()) for number, text in enumerate(texts, 1) if text.strip()]
     for index, line in enumerate(lines):
-        if line.is_wall and _TOP_WALL.fullmatch(line.text[:120]):
+        # Loose on purpose: a top wall with a slip in it is reported, not taken for the title.
+        if line.is_wall and "-" in line.text and not re.search(r"[^\W_]", line.text):
             return lines[index:]
         if line.text.count("|") > 1 and line.text.lstrip().startswith("|"):
             raise fault(drawing, "над клетками нет верхней стены, вроде +---+---+", line.number)

@@ -14,7 +14,7 @@ from voice_referee.games.labyrinth.referee.routes import Cost, Routes
 from voice_referee.games.labyrinth.referee.terrain import random_terrain
 
 # Drafts times cells before giving up. More rescues tighter options but makes a refusal slower.
-_EFFORT = 60_000
+_EFFORT = 20_000
 
 
 class _Draft(NamedTuple):

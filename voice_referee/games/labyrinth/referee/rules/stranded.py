@@ -43,14 +43,12 @@ def _is_sealed_in(turn: Turn, player: Player) -> bool:
 
 
 def _is_cut_off(turn: Turn, player: Player) -> bool:
-    """The current can hide a corner of a drawn maze from any number of mines."""
-    walker, maze = turn.walkers[player], turn.maze_of(player)
-    if not turn.options.river_drift:
+    """In a drawn maze, a treasure may be dropped in a corner that the current guards for good."""
+    walker = turn.walkers[player]
+    if not turn.options.river_drift or walker.carrying or _carriers(turn, player):
         return False
-    reach = _routes(turn, player).touched_from(walker.cell, blasting=True) | {walker.cell}
-    if not walker.carrying:
-        return reach.isdisjoint(dict(maze.treasures)) and not _carriers(turn, player)
-    return turn.options.outer_walls == "solid" and reach.isdisjoint(dict(maze.gates()))
+    reach = _routes(turn, player).touched_from(walker.cell, blasting=True)
+    return reach.isdisjoint(dict(turn.maze_of(player).treasures))
 
 
 def _carriers(turn: Turn, player: Player) -> list[Cell]:

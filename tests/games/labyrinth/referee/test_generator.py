@@ -1,0 +1,151 @@
+"""The generator's promises, checked with a search of its own that plays by the real rules."""
+
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from tests.games.labyrinth.play import Game
+from voice_referee.errors import RefusalError
+from voice_referee.games.labyrinth.game import LABYRINTH
+from voice_referee.games.labyrinth.geometry import DIRECTIONS, neighbour
+from voice_referee.games.labyrinth.referee.drawn import features_of
+from voice_referee.games.labyrinth.referee.generator import start_spread
+
+SEEDS = range(6)
+SETTINGS = [
+    {"preset": "solo"},
+    {"preset": "solo", "mines": 1, "size": "3x7"},
+    {"preset": "duel", "players": 2},
+    {"preset": "kids", "players": 3},
+    {"preset": "party", "players": 8},
+    {"preset": "party", "players": 2, "goal": "carry", "river": "loop", "mines": 0},
+    {"preset": "pirate", "players": 3},
+    {"preset": "pirate", "players": 4, "river_drift": 2, "gates": 4, "infection_turns": 9},
+]
+every_game = pytest.mark.parametrize("settings", SETTINGS, ids=lambda each: str([*each.values()]))
+
+
+def games(settings):
+    return [Game(seed=seed, **settings) for seed in SEEDS]
+
+
+@cache
+def moves(options, state, player):
+    """For each cell, where one action leads and the mines it needs, as the referee plays it."""
+    maze = state.maze_of(player).but(treasures=(), dens=(), arsenals=())
+    options, found = options.model_copy(update={"stranded": "spare_mine"}), {}
+    for cell in maze.cells:
+        walker = state.walkers[player].model_copy(update={"cell": cell, "mines": 9})
+        alone = state.model_copy(update={"mazes": (maze,), "walkers": (walker,), "turn": 0})
+        actions = [("dive", 0), ("swim", 0)]
+        actions += [(f"blast {way}", int(not maze.is_open(cell, way))) for way in DIRECTIONS]
+        found[cell] = [
+            (LABYRINTH.rules.apply(options, alone, command)[0].walkers[0].cell, mines)
+            for command, mines in actions
+        ]
+    return found
+
+
+def costs(game, goals, player=0):
+    """The fewest mines, then turns, from each cell to a goal."""
+    best, changed = dict.fromkeys(goals, (0, 0)), True
+    ways = moves(game.match.table.options, game.state, player)
+    while changed:
+        changed = False
+        for cell, hops in ways.items():
+            for end, mines in hops:
+                if end in best:
+                    cost = (best[end][0] + mines, best[end][1] + 1)
+                    if cost < best.get(cell, (99, 0)):
+                        best[cell], changed = cost, True
+    return best
+
+
+def real_treasure(maze):
+    return [cell for cell, kind in maze.treasures if kind == "real"]
+
+
+@every_game
+def test_a_maze_holds_what_the_options_say_one_feature_to_a_cell(settings):
+    for game in games(settings):
+        for player, maze in enumerate(game.state.mazes):
+            assert features_of(maze).items() <= dict(game.match.table.options).items()
+            starts = [w.start for w in game.state.walkers[player :: len(game.state.mazes)]]
+            cells = [*starts, *set(maze.river), *maze.arsenals, *maze.hospitals]
+            cells += [cell for cell, _ in (*maze.dens, *maze.treasures)]
+            cells += [cell for ring in maze.pits for cell in ring]
+            assert len(cells) == len(set(cells))
+            assert len({side for _, side in maze.gates()}) == len(maze.gates())
+
+
+@every_game
+def test_the_goal_can_be_reached_from_every_cell_with_the_starting_mines(settings):
+    for game in games(settings):
+        options = game.match.table.options
+        for player, maze in enumerate(game.state.mazes):
+            to_treasure = costs(game, real_treasure(maze), player)
+            allowed = 0 if options.preset == "kids" else options.mines
+            assert all(to_treasure[cell][0] <= allowed for cell in maze.cells)
+            if options.goal == "carry":
+                to_gate = costs(game, dict(maze.gates()))
+                assert all(to_gate[cell][0] == 0 for cell, _ in maze.treasures)
+
+
+@every_game
+def test_starts_are_about_equally_far_and_a_duel_is_exactly_even(settings):
+    for game in games(settings):
+        state = game.state
+        fares = [
+            costs(game, real_treasure(state.maze_of(player)), player % len(state.mazes))[w.start]
+            for player, w in enumerate(state.walkers)
+        ]
+        mines, turns = zip(*fares, strict=True)
+        spread = 0 if len(state.mazes) == 2 else start_spread(len(fares))
+        assert len(set(mines)) == 1
+        assert 2 <= min(turns) <= max(turns) <= min(turns) + spread
+        assert all(one != other for one, other in combinations(state.mazes, 2))
+
+
+def test_nobody_can_be_shot_on_the_first_turn():
+    for game in games({"preset": "party", "players": 8, "bullets": 4}):
+        for way in DIRECTIONS:
+            game.play(f"shoot {way} -> missed;" * 8)
+
+
+@pytest.mark.parametrize("settings", SETTINGS[-2:])
+def test_the_hospital_is_within_a_third_of_the_time_with_no_blast(settings):
+    for game in games(settings):
+        maze, limit = game.state.mazes[0], game.match.table.options.infection_turns // 3
+        (den,) = (cell for cell, kind in maze.dens if kind == "sick")
+        assert costs(game, maze.hospitals)[den] <= (0, limit)
+
+
+def test_a_river_runs_from_wall_to_wall_or_in_a_loop():
+    for shape in ("line", "loop"):
+        for game in games({"river": shape, "size": "5x7"}):
+            maze = game.state.mazes[0]
+            for cell in maze.river[:-1]:
+                assert maze.downstream(cell) in [neighbour(cell, way) for way in DIRECTIONS]
+            ends = {maze.river[0], maze.river[-1]}
+            assert len(ends) == 1 if shape == "loop" else ends <= set(dict(maze.outer_sides()))
+
+
+def test_mazes_have_loops_and_a_few_sealed_rooms():
+    for game in games({"size": "8x8", "pits": 0}):
+        maze = game.state.mazes[0]
+        to_start = costs(game, [game.walker().start])
+        open_ground = [cell for cell in maze.cells if to_start[cell][0] == 0]
+        passages = sum(maze.is_open(cell, way) for cell in open_ground for way in DIRECTIONS) // 2
+        assert 48 < len(open_ground) < 64
+        assert passages > len(open_ground)
+
+
+def test_a_seed_decides_the_maze():
+    first, again, other = (Game(preset="pirate", seed=seed).state for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_options_that_no_maze_can_meet_are_refused():
+    with pytest.raises(RefusalError, match="слишком тесно"):
+        Game(sick_dens=5, infection_turns=3, pits=0, size="5x5")

@@ -1,0 +1,122 @@
+"""Everything that the Labyrinth's narrator, lesson and story can say, with 0, 1, 2, 5 and 21."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import get_args
+
+from benchmarks.random_games import checked_game
+from tests.games.labyrinth.play import NAMES, Game, drawn, recorded_game
+from voice_referee.games.contract import Seat, Step, Table
+from voice_referee.games.labyrinth import events as ev
+from voice_referee.games.labyrinth.game import LABYRINTH
+from voice_referee.games.labyrinth.options import Features, Options
+from voice_referee.games.labyrinth.referee.option_values import SETTABLE
+
+AMOUNTS = (0, 1, 2, 5, 21)
+NARRATOR = LABYRINTH.narrator
+_AFTER_A_STEP = {"pit", "river", "den", "hospital", "displaced"}
+PEOPLE = tuple(Seat(name=name) for name in NAMES[:3])
+
+
+def every_reply() -> Iterator[str]:
+    """Each distinct text once, always in the same order."""
+    texts = [*_about_options(), *_about_events(), *_about_games(), *_lesson()]
+    return iter(dict.fromkeys(filter(None, texts)))
+
+
+def every_event() -> Iterator[ev.AnyEvent]:
+    """Each kind of event with every mix of values."""
+    for event_type in get_args(ev.AnyEvent):
+        fields = event_type.model_fields
+        for values in product(*(_values(name, field.annotation) for name, field in fields.items())):
+            event = event_type(**dict(zip(fields, values, strict=True)))
+            if not isinstance(event, ev.Blocked) or bool(event.direction) == (
+                event.action == "move"
+            ):
+                yield event
+
+
+def _values(name, annotation):
+    if annotation is bool:
+        return (True, False)
+    if annotation is int:
+        signed = (*AMOUNTS, -2)
+        return {"player": (0,), "victim": (1,), "by": (1,), "right": signed, "down": signed}.get(
+            name, AMOUNTS
+        )
+    return [
+        value
+        for part in get_args(annotation)
+        for value in get_args(part) or [None if part is type(None) else part]
+    ]
+
+
+def _every_options() -> Iterator[Options]:
+    fields = Options.model_fields
+    counted = [name for name in SETTABLE if name in fields and fields[name].annotation is int]
+    for amount in AMOUNTS:
+        values = dict.fromkeys(counted, amount)
+        values |= {"river_drift": min(amount, 3), "infection_turns": max(amount, 1)}
+        yield Options(**values, hospitals=amount, preset="pirate", goal="carry", river="line")
+    for name in ("preset", *SETTABLE):
+        if name in fields and name not in counted:
+            for value in _values(name, fields[name].annotation):
+                yield Options(**{"bullets": 3 * (name in ("hit", "shot_range")), name: value})
+    yield Options(preset="party", bullets=3, hit="out", shot_range="adjacent")
+    yield Options(preset="duel", second_maze=Features(width=12, height=11, pits=0, arsenals=0))
+
+
+def _about_options():
+    for options in _every_options():
+        yield NARRATOR.describe(options)
+        yield from (NARRATOR.describe_option(options, name) for name in ("preset", *SETTABLE))
+        yield from (*NARRATOR.help(options), *NARRATOR.rules(options))
+
+
+def _about_events():
+    events = list(every_event())
+    runs = [(event,) for event in events]
+    runs += [(ev.Moved(player=0, direction="down"), e) for e in events if e.kind in _AFTER_A_STEP]
+    runs += [
+        (kind(player=0),) * times for kind in (ev.Skipped, ev.Drifted) for times in AMOUNTS[1:]
+    ]
+    runs += [(ev.Treasure(player=1, taken=taken),) for taken in (True, False)]
+    runs += [(ev.Treasure(player=0), ev.Treasure(player=1), ev.Treasure(player=2))]
+    runs += [(ev.Treasure(player=0), ev.Treasure(player=1))]
+    games = [(Options(mines=1), PEOPLE[:1]), (Options(mines=1, bullets=1, hit="out"), PEOPLE)]
+    games += [
+        (Options(mines=n + 1, bullets=n + 1, skip_turns=n, goal="carry", fakes=n), PEOPLE)
+        for n in AMOUNTS
+    ]
+    for options, seats in games:
+        yield NARRATOR.answer(Table(options, seats, ()), 0, "why")
+        for run in runs:
+            if len(seats) > 1 or all(map(_possible_alone, run)):
+                table = Table(options, seats, (Step(None, "", ()), Step(0, "", run)))
+                yield from (NARRATOR.narrate(table, 1, brief) for brief in (False, True))
+                yield from (NARRATOR.answer(table, 0, query) for query in ("status", "why"))
+
+
+def _possible_alone(event):
+    return event.kind not in ("hit", "missed", "displaced") and getattr(event, "player", 0) == 0
+
+
+def _about_games():
+    for name, settings in (("sample", {}), ("pirate", {"players": 3, "preset": "pirate"})):
+        game = Game(drawn(name), **settings)
+        for command, _ in recorded_game(name):
+            yield game.play(command).said()
+        yield game.story()
+    for seed in range(20):
+        match = checked_game(seed)
+        yield LABYRINTH.chronicler.story(match.table, match.states)
+    computers = (PEOPLE[0], Seat(name="Робот", level="easy"), Seat(name="Пират", level="easy"))
+    left = Step(0, "give_up", (ev.Out(player=0, reason="gave_up"),))
+    passes = [Step(1, "pass", (ev.Passed(player=1),))] * 9
+    won = Step(2, "move up", (ev.Won(player=2, turns=5),))
+    yield NARRATOR.narrate(Table(Options(), computers, (left, *passes, won)), 0, False)
+
+
+def _lesson():
+    yield from (text for text, _ in LABYRINTH.lesson.tasks)
+    yield LABYRINTH.lesson.farewell

@@ -1,0 +1,10 @@
+"""A slice of the benchmark: invariants, saves, undo, and that every game can end."""
+
+import pytest
+
+from benchmarks.random_games import checked_game
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_random_game_keeps_every_invariant_and_can_end(seed):
+    assert checked_game(seed).over
