@@ -1,0 +1,32 @@
+"""Fills the page's template from a match."""
+
+from html import escape
+from importlib.resources import files
+from string import Template
+
+from voice_referee.games.match import Match
+from voice_referee.russian import listing, sentences
+
+
+def page(match: Match) -> str:
+    """The game's picture with a step slider, what was said at each step, and the story."""
+    template = Template(files(__package__).joinpath("page.html").read_text("utf-8"))
+    chronicler, table = match.game.chronicler, match.table
+    return template.substitute(
+        title=escape(f"{match.game.title}: {listing(seat.name for seat in table.seats)}"),
+        story=escape(chronicler.story(table, match.states)),
+        picture=chronicler.picture(table, match.states),
+        last=len(table.steps) - 1,
+        steps="\n".join(f"<li>{escape(_told(match, n))}</li>" for n in range(len(table.steps))),
+    )
+
+
+def _told(match: Match, index: int) -> str:
+    narrator, table = match.game.narrator, match.rewound(index + 1).table
+    said = narrator.narrate(table, index, brief=False)
+    player = table.steps[index].player
+    if player is None:
+        return sentences(narrator.describe(table.options), said)
+    seat = table.seats[player]
+    # The narrator names computers, but not the person who has just spoken.
+    return said if seat.level else f"{seat.name}: {said}"
