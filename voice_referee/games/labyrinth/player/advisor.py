@@ -1,25 +1,22 @@
-"""Advice with no map: any direction that has not just been refused."""
-
-from random import Random
+"""Hints and computer moves, from the public answers alone."""
 
 from voice_referee.games.contract import Command, Hint, Level, Player
-from voice_referee.games.labyrinth.geometry import DIRECTIONS
+from voice_referee.games.labyrinth.player.knowledge.levels import STYLES
+from voice_referee.games.labyrinth.player.knowledge.reasons import explain
+from voice_referee.games.labyrinth.player.knowledge.tactics import decide
 from voice_referee.games.labyrinth.player.wording import LabyrinthTable
 
-
-def choose(table: LabyrinthTable, player: Player, level: Level) -> Command:
-    moves = [f"move {direction}" for direction in DIRECTIONS]
-    tried = []
-    for step in reversed(table.steps):
-        if step.player != player or step.events[0].kind not in ("blocked", "gate"):
-            break
-        tried.append(step.command)
-    random = Random(len(table.steps))
-    if untried := [move for move in moves if move not in tried]:
-        return random.choice(untried)
-    refused = table.steps[-1].events[0].kind == "no_ammo"
-    return "pass" if refused else f"blast {random.choice(DIRECTIONS)}"
+# A computer resigns after this many turns for each cell without news, so that every game ends.
+_PATIENCE = 20
 
 
 def hint(table: LabyrinthTable, player: Player) -> Hint:
-    return Hint(choose(table, player, "easy"), "Карты у меня нет, попробуйте наугад.")
+    decision = decide(table, player, STYLES["hard"])
+    return Hint(decision.command, explain(decision))
+
+
+def choose(table: LabyrinthTable, player: Player, level: Level) -> Command:
+    decision = decide(table, player, STYLES[level])
+    options = table.options.for_player(player)
+    hopeless = decision.stale > _PATIENCE * options.width * options.height
+    return "give_up" if hopeless else decision.command

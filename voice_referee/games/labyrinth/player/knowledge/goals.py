@@ -1,0 +1,178 @@
+"""What a player is after, and which cells would serve in one layout of the fragments."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from voice_referee.games.labyrinth.player.knowledge.atlas import Kind, Place, Spot
+from voice_referee.games.labyrinth.player.knowledge.deduction import Knowledge
+from voice_referee.games.labyrinth.player.knowledge.layout import Layout
+from voice_referee.games.labyrinth.player.knowledge.levels import Style
+from voice_referee.games.labyrinth.player.knowledge.points import Point
+from voice_referee.games.labyrinth.player.ledger import Holdings
+
+Purpose = Literal[
+    "explore",
+    "last_cell",
+    "treasure",
+    "map",
+    "gate",
+    "find_gate",
+    "breach",
+    "hospital",
+    "find_hospital",
+    "arsenal",
+    "hunt",
+]
+
+# Costs are in turns. A search takes about this many for each candidate cell or side.
+_SEARCH = 0.6
+_HUNT = 3
+_BREACH = 2
+# A sweep is shortest if it takes the nooks on the way but does not end in one.
+_PER_OPEN_NEIGHBOUR = 0.1
+_DEAD_END = 0.5
+# The generator never puts the treasure one step from a start.
+_BESIDE_START = 0.5
+
+
+class Goal(NamedTuple):
+    cost: float  # the turns still expected after getting there
+    purpose: Purpose
+
+
+class Wishes:
+    def __init__(self, knowledge: Knowledge, ledger: list[Holdings], style: Style) -> None:
+        self.knowledge, self.style = knowledge, style
+        self.notes = notes = knowledge.notes
+        self.options = notes.options
+        self.has = ledger[knowledge.player]
+        self.carriers = [each for each in notes.rivals(knowledge.player) if ledger[each].carrying]
+        self.leaving = self.has.carrying and self.has.illness is None
+        self.mine_price = self._mine_price()
+        self._last_resort = 3 * len(knowledge.grid.cells)
+        spots = [
+            (Place(number, point), spot)
+            for number, fragment in notes.atlas.fragments.items()
+            for point, spot in fragment.spots.items()
+        ]
+        self._looks = spots if self.options.goal == "carry" else []
+        self._features = [(place, spot) for place, spot in spots if spot.kind != "plain"]
+
+    def _mine_price(self) -> float:
+        if self.options.stranded == "out":
+            return 2 * len(self.knowledge.grid.cells)
+        # In a large maze a mine kept for later saves a longer walk.
+        return self.style.mine_price * (self.options.width + self.options.height) / 8
+
+    def toll(self, spot: Spot) -> float:
+        """What it costs him to enter that cell, besides the turn."""
+        player = self.knowledge.player
+        if player in spot.served:
+            return 0
+        if spot.kind == "sick" and not self.notes.tracks[player].immune:
+            return self.options.width + self.options.height
+        return self.options.skip_turns if spot.kind == "skip" else 0
+
+    def goals(self, layout: Layout) -> dict[Point, Goal]:
+        """The cells that are worth standing on."""
+        goals: dict[Point, Goal] = {}
+        for cell, goal in (*self._wanted(layout), *self._arsenals(layout)):
+            goals[cell] = min(goal, goals.get(cell, goal))
+        return goals
+
+    def exits(self, layout: Layout) -> dict[Point, Goal]:
+        """The outer sides that are worth trying, for one who has a treasure to carry out."""
+        if not self.leaving or self.real_treasure(layout) is not None:
+            return {}
+        layer, sides = layout.layer, [side for _, side in self.knowledge.grid.outer_sides]
+        exits = {side: Goal(0, "gate") for side in sides if layer.open >> side & 1}
+        untried = [side for side in sides if not (layer.open | layer.shut) >> side & 1]
+        unfound = self.options.gates - sum(not layer.blasted >> side & 1 for side in exits)
+        search = _SEARCH * len(untried) / unfound if unfound > 0 else self._last_resort
+        exits |= dict.fromkeys(untried, Goal(2 + search, "find_gate"))
+        if self.options.outer_walls == "breakable" and self.has.mines:
+            exits |= {side: Goal(_BREACH, "breach") for side in sides if not layer.open >> side & 1}
+        return exits
+
+    def real_treasure(self, layout: Layout) -> Point | None:
+        """Where a den's map showed it, unless that cell has been seen empty since."""
+        if self.notes.real is None or not self.style.looks_ahead:
+            return None
+        place = self.notes.real
+        cell = layout.locate(self.notes.atlas.find(place))
+        looks = [spot.treasure for at, spot in self._looks if layout.locate(at) == cell]
+        when, lies = max(looks, default=(0, False))
+        # A cell that was empty before the map showed it held a carrier, who has moved on.
+        return cell if lies or not when else None
+
+    def _wanted(self, layout: Layout) -> Iterator[tuple[Point, Goal]]:
+        unseen = [cell for cell in self.knowledge.grid.cells if not layout.layer.known >> cell & 1]
+        if self.has.illness is not None:
+            hospitals = [cell for cell, _ in self._cells_of("hospital", layout)]
+            yield from ((cell, Goal(0, "hospital")) for cell in hospitals)
+            yield from self._search(
+                unseen, self.options.hospitals - len(hospitals), "find_hospital"
+            )
+        elif (real := self.real_treasure(layout)) is not None:
+            yield real, Goal(0, "map")
+            yield from self._search(unseen, 0, "explore")
+        elif self.has.carrying:
+            yield from self._search(unseen, 0, "explore")
+        else:
+            yield from self._treasures(layout, unseen)
+
+    def _treasures(self, layout: Layout, unseen: list[Point]) -> Iterator[tuple[Point, Goal]]:
+        looks = sorted((spot.treasure, layout.locate(at) or 0) for at, spot in self._looks)
+        latest = {cell: lies for (_, lies), cell in looks if cell}
+        lying = [cell for cell, lies in latest.items() if lies]
+        yield from ((cell, Goal(0, "treasure")) for cell in lying)
+        hidden = self.notes.treasures_left - len(self.carriers) - len(lying)
+        purpose: Purpose = "last_cell" if len(unseen) == hidden else "explore"
+        for cell, goal in self._search(unseen, hidden, purpose):
+            yield cell, Goal(goal.cost + self._detour(layout, cell), goal.purpose)
+        if self.style.hunts and self.has.bullets:
+            # The more treasures there are, the likelier it is that his is false.
+            hunt = Goal(_HUNT * self.notes.treasures_left, "hunt")
+            for carrier in self.carriers:
+                if cell := layout.locate(self.notes.place_of(carrier)) or 0:
+                    yield cell, hunt
+
+    def _search(
+        self, unseen: list[Point], hidden: int, purpose: Purpose
+    ) -> Iterator[tuple[Point, Goal]]:
+        # A search for the only thing wanted is priced alike in all layouts, to compare them fairly.
+        cells = len(self.knowledge.grid.cells)
+        cost = _SEARCH * cells / 2 / hidden if hidden > 0 else self._last_resort
+        return ((cell, Goal(cost, purpose)) for cell in unseen)
+
+    def _detour(self, layout: Layout, cell: Point) -> float:
+        if not self.style.looks_ahead:
+            return 0
+        layer, neighbours = layout.layer, self.knowledge.grid.neighbours[cell]
+        onward = sum(not layer.known >> other & 1 for other in neighbours)
+        detour = _PER_OPEN_NEIGHBOUR * onward if onward else _DEAD_END
+        start = layout.locate(self.notes.atlas.find(self.notes.tracks[self.knowledge.player].start))
+        if start in neighbours and not self.options.drawn:
+            detour += 0 if layer.shut >> (cell + start) // 2 & 1 else _BESIDE_START
+        return detour
+
+    def _arsenals(self, layout: Layout) -> Iterator[tuple[Point, Goal]]:
+        """Worth a trip only when nothing else can be reached without a mine."""
+        if self.has.mines:
+            return
+        arsenals = list(self._cells_of("arsenal", layout))
+        emptied = {cell for cell, spot in arsenals if not self._has_mines(spot)}
+        goal = Goal(self._last_resort / 2, "arsenal")
+        yield from ((cell, goal) for cell, _ in arsenals if cell not in emptied)
+
+    def _has_mines(self, arsenal: Spot) -> bool:
+        if self.options.arsenal == "refill":
+            return self.options.mines > 0
+        mine = self.knowledge.player in arsenal.served
+        emptied = bool(arsenal.served) if self.options.arsenal == "first" else mine
+        return self.options.arsenal_mines > 0 and not emptied
+
+    def _cells_of(self, kind: Kind, layout: Layout) -> Iterator[tuple[Point, Spot]]:
+        for place, spot in self._features:
+            if spot.kind == kind and (cell := layout.locate(place)) is not None:
+                yield cell, spot

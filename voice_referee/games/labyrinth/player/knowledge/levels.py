@@ -1,0 +1,20 @@
+"""How the three computer players differ. Hints play as the hard one does."""
+
+from typing import NamedTuple
+
+from voice_referee.games.contract import Level
+
+
+class Style(NamedTuple):
+    strays: float  # the share of turns spent on a random known way
+    mine_price: float  # in turns of walking, on a small maze
+    looks_ahead: bool  # sweeps cells in a good order, and reads the dens' maps
+    hunts: bool  # goes after whoever carries a treasure
+    sure_shot: float  # the least chance of a useful hit at which he fires
+
+
+STYLES: dict[Level, Style] = {
+    "easy": Style(strays=0.35, mine_price=12, looks_ahead=False, hunts=False, sure_shot=0.9),
+    "normal": Style(strays=0.08, mine_price=4, looks_ahead=False, hunts=False, sure_shot=0.6),
+    "hard": Style(strays=0, mine_price=0.8, looks_ahead=True, hunts=True, sure_shot=0.35),
+}

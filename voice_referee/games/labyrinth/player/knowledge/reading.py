@@ -1,0 +1,232 @@
+"""Takes notes on what was announced: where each player went, and what he met there."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from voice_referee.games.contract import Command, Player, Step
+from voice_referee.games.labyrinth import events as ev
+from voice_referee.games.labyrinth.geometry import Direction
+from voice_referee.games.labyrinth.options import IDLE_PASSES
+from voice_referee.games.labyrinth.player.knowledge.atlas import (
+    Atlas,
+    Kind,
+    Passage,
+    Place,
+    Tie,
+)
+from voice_referee.games.labyrinth.player.knowledge.points import STEP, offset
+from voice_referee.games.labyrinth.player.wording import LabyrinthTable, is_shared
+
+_FEATURES: dict[str, Kind] = {kind: kind for kind in ("pit", "river", "arsenal", "hospital")}
+
+
+@dataclass
+class Track:
+    """One player's way through the maze."""
+
+    start: Place
+    here: Place
+    before: Place  # the cell that he left last
+    barred: set[Command] = field(default_factory=set)  # just tried in vain
+    turns: int = 0
+    stale: int = 0  # turns since he last tried a new side
+    idle: bool = False
+    shielded: bool = False
+    immune: bool = False
+    out: bool = False
+
+
+class Notes:
+    """The notes on one player's maze, from the answers to everyone who walks in it."""
+
+    def __init__(self, table: LabyrinthTable, player: Player) -> None:
+        self.options = table.options.for_player(player)
+        self.shared = is_shared(table)
+        self.atlas = Atlas(self.options)
+        self.time = 1
+        self.treasures_left = 1 + self.options.fakes  # in the maze, lying or carried
+        self.real: Place | None = None  # where a map last showed the treasure
+        self.tracks: dict[Player, Track] = {}
+        for walker in range(len(table.seats)) if self.shared else [player]:
+            start = self.atlas.new_place()
+            self.tracks[walker] = Track(start, start, start)
+            self.atlas.mark_kind(start, "plain")
+            self._arrive(walker, start)
+        for self.time, step in enumerate(table.steps):
+            if step.player in self.tracks:
+                self._read(step.player, step)
+
+    def place_of(self, player: Player) -> Place:
+        return self.atlas.find(self.tracks[player].here)
+
+    def rivals(self, player: Player) -> list[Player]:
+        return [other for other, track in self.tracks.items() if other != player and not track.out]
+
+    def occupied(self, player: Player) -> set[Place]:
+        """Where the others stand in his way."""
+        return {self.place_of(each) for each in self.rivals(player) if not self.tracks[each].idle}
+
+    def _read(self, actor: Player, step: Step[ev.AnyEvent]) -> None:
+        track, first = self.tracks[actor], step.events[0]
+        if _keeps_turn(first, self.options.wall_ends_turn):
+            track.barred.add(step.command)
+        else:
+            in_vain = first.kind in ("blocked", "missed")
+            track.barred = {step.command} if in_vain else set()
+            track.turns += 1
+            track.stale += 1
+            track.idle = isinstance(first, ev.Passed) and first.in_a_row >= IDLE_PASSES
+            track.shielded = False
+        for event in step.events:
+            if (note := _NOTES.get(event.kind)) and getattr(event, "player", None) in self.tracks:
+                note(self, event, step)
+        if self.options.river_drift:
+            self._note_short_drift(track, [event.kind for event in step.events])
+
+    def _arrive(self, player: Player, place: Place) -> None:
+        track, spot = self.tracks[player], self.atlas.spot(place)
+        track.before, track.here = track.here, place
+        spot.arrivals.append(player)
+        spot.treasure = (self.time, False)
+
+    def _tried(self, player: Player, way: Direction) -> Passage:
+        side = self.atlas.side(self.tracks[player].here, way)
+        if not (side.open or side.refusals):
+            self.tracks[player].stale = 0
+        return side
+
+    def _refuse(self, passage: Passage) -> None:
+        passage.refused = self.time
+        passage.refusals += 1
+
+    def _stepped(self, event: ev.Moved | ev.Blasted, step: Step[ev.AnyEvent]) -> None:
+        side = self._tried(event.player, event.direction)
+        if isinstance(event, ev.Blasted):
+            side.blasted, side.open = self.time, True
+            if not event.entered:
+                return
+        side.open = True
+        place, kind = self.place_of(event.player).beyond(event.direction), _feature(step)
+        self.atlas.mark_kind(place, kind)
+        self.atlas.spot(place).served.add(event.player)
+        if kind == "pit":
+            self.atlas.spot(place).arrivals.append(event.player)
+            place = self.atlas.travel(place, "fall")
+        self._arrive(event.player, place)
+
+    def _blocked(self, event: ev.Blocked, _: object) -> None:
+        here = self.place_of(event.player)
+        if event.direction is None:
+            self._refuse(self.atlas.spot(here).onward)
+        elif not self.shared or here.beyond(event.direction) not in self.occupied(event.player):
+            self._refuse(self._tried(event.player, event.direction))
+
+    def _blast_failed(self, event: ev.BlastFailed, _: object) -> None:
+        side = self._tried(event.player, event.direction)
+        side.resisted = True
+        self._refuse(side)
+        if not self.shared:
+            self.atlas.mark_border(self.place_of(event.player), event.direction)
+
+    def _gate(self, event: ev.Gate | ev.CarriedOut, _: object) -> None:
+        side = self._tried(event.player, event.direction)
+        side.open = side.gate = True
+        self.atlas.mark_border(self.place_of(event.player), event.direction)
+
+    def _pit(self, event: ev.Pit, _: object) -> None:
+        if event.dived:
+            self.atlas.mark_kind(self.place_of(event.player), "pit")
+            self._arrive(event.player, self.atlas.travel(self.place_of(event.player), "fall"))
+
+    def _floated(self, event: ev.Swam | ev.Drifted, _: object) -> None:
+        self.atlas.mark_kind(self.place_of(event.player), "river")
+        self._arrive(event.player, self.atlas.travel(self.place_of(event.player), "flow"))
+
+    def _note_short_drift(self, track: Track, kinds: list[str]) -> None:
+        if "river" in kinds and kinds.count("drifted") < self.options.river_drift:
+            self._refuse(self.atlas.spot(track.here).onward)
+
+    def _treasure(self, event: ev.Treasure | ev.Dropped, _: object) -> None:
+        lies = isinstance(event, ev.Dropped) or event.lying > 0
+        self.atlas.spot(self.place_of(event.player)).treasure = (self.time, lies)
+
+    def _swapped(self, *_: object) -> None:
+        self.real = None
+
+    def _fake(self, *_: object) -> None:
+        self.treasures_left -= 1
+
+    def _map_piece(self, event: ev.MapPiece, _: object) -> None:
+        place = self.place_of(event.player).shifted(offset(event.right, event.down))
+        self.atlas.spot(place)
+        carried_here = not (event.right or event.down)
+        self.real = None if carried_here else place
+
+    def _hit(self, event: ev.Hit, _: object) -> None:
+        here, victim = self.place_of(event.player), self.tracks[event.victim]
+        victim.shielded = True
+        self.atlas.side(here, event.direction).open = True
+        self.atlas.spot(here.beyond(event.direction))
+        if self.options.shot_range == "adjacent":
+            self.atlas.join(here.beyond(event.direction), victim.here)
+        else:
+            ranges = range(1, max(self.options.width, self.options.height))
+            line = frozenset(cells * STEP[event.direction] for cells in ranges)
+            self.atlas.ties.append(Tie(here, victim.here, line))
+
+    def _sent_home(self, event: ev.SentHome, _: object) -> None:
+        track = self.tracks[event.player]
+        track.barred = set()
+        self._arrive(event.player, track.start if event.at_start else self.atlas.new_place())
+
+    def _displaced(self, event: ev.Displaced, _: object) -> None:
+        idler, newcomer = self.tracks[event.player], self.tracks[event.by]
+        self.atlas.join(idler.here, newcomer.here)
+        idler.barred = set()
+        self._arrive(event.player, newcomer.before)
+
+    def _cured(self, event: ev.Cured, _: object) -> None:
+        self.tracks[event.player].immune = True
+
+    def _out(self, event: ev.Out, _: object) -> None:
+        self.tracks[event.player].out = True
+
+
+_NOTES: dict[str, Callable[[Notes, Any, Step[ev.AnyEvent]], None]] = {
+    "moved": Notes._stepped,
+    "blasted": Notes._stepped,
+    "blocked": Notes._blocked,
+    "blast_failed": Notes._blast_failed,
+    "gate": Notes._gate,
+    "carried_out": Notes._gate,
+    "pit": Notes._pit,
+    "swam": Notes._floated,
+    "drifted": Notes._floated,
+    "treasure": Notes._treasure,
+    "dropped": Notes._treasure,
+    "swapped": Notes._swapped,
+    "fake": Notes._fake,
+    "map_piece": Notes._map_piece,
+    "hit": Notes._hit,
+    "sent_home": Notes._sent_home,
+    "displaced": Notes._displaced,
+    "cured": Notes._cured,
+    "out": Notes._out,
+}
+
+
+def _keeps_turn(event: ev.AnyEvent, wall_ends_turn: bool) -> bool:
+    if event.kind == "blocked":
+        return event.action != "move" or not wall_ends_turn
+    return event.kind in ("gate", "no_ammo", "refused")
+
+
+def _feature(step: Step[ev.AnyEvent]) -> Kind:
+    """What the cell that was stepped into holds. Silence means nothing."""
+    for event in step.events:
+        if event.kind == "den":
+            return event.den
+        if event.kind in _FEATURES:
+            return _FEATURES[event.kind]
+    return "plain"

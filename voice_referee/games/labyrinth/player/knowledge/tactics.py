@@ -1,0 +1,81 @@
+"""One decision: swap, shoot, run the best errand, or get out of a jam."""
+
+from random import Random
+from typing import Literal, NamedTuple
+
+from voice_referee.games.contract import Command, Player
+from voice_referee.games.labyrinth.geometry import DIRECTIONS
+from voice_referee.games.labyrinth.player.knowledge.deduction import Knowledge, know
+from voice_referee.games.labyrinth.player.knowledge.goals import Purpose, Wishes
+from voice_referee.games.labyrinth.player.knowledge.levels import Style
+from voice_referee.games.labyrinth.player.knowledge.paths import hops
+from voice_referee.games.labyrinth.player.knowledge.planner import Planner
+from voice_referee.games.labyrinth.player.knowledge.shooting import best_shot
+from voice_referee.games.labyrinth.player.knowledge.worlds import World, likely_worlds
+from voice_referee.games.labyrinth.player.ledger import holdings
+from voice_referee.games.labyrinth.player.wording import LabyrinthTable
+
+Reason = Purpose | Literal["swap", "shot", "wait", "stray"]
+
+# The share of random turns once a whole maze's worth of them has taught nothing.
+_RESTLESS = 0.3
+
+
+class Decision(NamedTuple):
+    command: Command
+    reason: Reason
+    direct: bool = True  # the command is the errand's last, not a step on the way
+    pieced: bool = False  # it rests on how separate fragments probably fit
+    stale: int = 0  # turns since the player last learned anything
+
+
+def decide(table: LabyrinthTable, player: Player, style: Style) -> Decision:
+    knowledge = know(table, player)
+    wishes = Wishes(knowledge, holdings(table.options, len(table.seats), table.steps), style)
+    worlds = likely_worlds(knowledge)
+    decision = _seize_chance(wishes, worlds) or _go(wishes, worlds)
+    stale = knowledge.notes.tracks[player].stale
+    return decision._replace(pieced=len(worlds[0].layout.origins) > 1, stale=stale)
+
+
+def _seize_chance(wishes: Wishes, worlds: list[World]) -> Decision | None:
+    here = wishes.knowledge.here
+    if wishes.has.carrying and wishes.notes.atlas.spot(here).treasure[1]:
+        real = (it for it in worlds if wishes.real_treasure(it.layout) == it.layout.locate(here))
+        if sum(world.chance for world in real) > 0.5:
+            return Decision("swap", "swap")
+    way = best_shot(wishes, worlds)
+    return Decision(f"shoot {way}", "shot") if way else None
+
+
+def _go(wishes: Wishes, worlds: list[World]) -> Decision:
+    knowledge = wishes.knowledge
+    track = knowledge.notes.tracks[knowledge.player]
+    # Seeded by public counts only. It stays the same through the refusals of one turn.
+    random = Random(f"{knowledge.player} {track.turns} {len(knowledge.notes.atlas.fragments)}")
+    free = _free_ways(knowledge)
+    stuck = track.stale > len(knowledge.grid.cells)
+    strays = max(wishes.style.strays if wishes.has.illness is None else 0, _RESTLESS * stuck)
+    errand = None if free and random.random() < strays else Planner(wishes, worlds).best()
+    if errand is None:
+        return Decision(random.choice(free), "stray") if free else Decision("pass", "wait")
+    command = errand.commands[0]
+    if command in track.barred or _meets_player(knowledge, command):
+        return Decision("pass", "wait")
+    return Decision(command, errand.purpose, direct=len(errand.commands) == 1)
+
+
+def _free_ways(knowledge: Knowledge) -> list[Command]:
+    barred = knowledge.notes.tracks[knowledge.player].barred
+    known = (command for command, _ in hops(knowledge.notes, knowledge.here))
+    return [it for it in known if it not in barred and not _meets_player(knowledge, it)]
+
+
+def _meets_player(knowledge: Knowledge, command: Command) -> bool:
+    """Whether the notes already show that somebody is in the way."""
+    atlas, here = knowledge.notes.atlas, knowledge.here
+    cells = [here.beyond(way) for way in DIRECTIONS if command.endswith(way)]
+    spots = atlas.fragments[here.fragment].spots
+    pits = [cell for cell in cells or [here] if cell.point in spots]
+    ends = [atlas.follow(cell, "flow" if command == "swim" else "fall") for cell in pits]
+    return not knowledge.notes.occupied(knowledge.player).isdisjoint((*cells, *ends))
