@@ -1,0 +1,1 @@
+"""«Цепочка»: each side draws dominoes and builds a chain of its own."""

@@ -1,0 +1,116 @@
+"""Everything that the referee announces. docs/dominoes.md gives their order."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from voice_referee.games.chain.options import Side
+from voice_referee.games.contract import Event
+from voice_referee.games.dominoes import Tile
+
+
+class Dealt(Event):
+    kind: Literal["dealt"] = "dealt"
+    round: int
+    tiles: tuple[Tile | None, ...]  # by side; None for one that has left
+
+
+class SetAside(Event):
+    """Nobody sees these tiles. They would have given somebody an extra draw."""
+
+    kind: Literal["set_aside"] = "set_aside"
+    count: int
+
+
+class Joined(Event):
+    kind: Literal["joined"] = "joined"
+    side: Side
+    tile: Tile
+    end: int  # the number that it was laid against
+
+
+class Rejected(Event):
+    kind: Literal["rejected"] = "rejected"
+    side: Side
+    tile: Tile
+
+
+class FitsBoth(Event):
+    """The tile's halves are the chain's two ends. The side keeps the turn and chooses."""
+
+    kind: Literal["fits_both"] = "fits_both"
+    side: Side
+    tile: Tile
+
+
+class Obstacle(Event):
+    """The side's next tile goes round an obstacle."""
+
+    kind: Literal["obstacle"] = "obstacle"
+    side: Side
+
+
+class GotRound(Event):
+    kind: Literal["got_round"] = "got_round"
+    side: Side
+
+
+class Finished(Event):
+    kind: Literal["finished"] = "finished"
+    side: Side
+
+
+class SecondLap(Event):
+    """The rejected tiles are shuffled and become the pool."""
+
+    kind: Literal["second_lap"] = "second_lap"
+    count: int
+
+
+class RoundOver(Event):
+    kind: Literal["round_over"] = "round_over"
+    scores: tuple[int | None, ...]  # by side; None for one that has left
+    winner: Side | None
+
+
+class Refused(Event):
+    """Nothing changes, and the turn is kept."""
+
+    kind: Literal["refused"] = "refused"
+    reason: Literal["choose_first", "no_such_end", "nothing_to_choose"]
+
+
+class Out(Event):
+    kind: Literal["out"] = "out"
+    side: Side
+
+
+class Won(Event):
+    kind: Literal["won"] = "won"
+    side: Side
+
+
+class Tie(Event):
+    kind: Literal["tie"] = "tie"
+
+
+AnyEvent = (
+    Dealt
+    | SetAside
+    | Joined
+    | Rejected
+    | FitsBoth
+    | Obstacle
+    | GotRound
+    | Finished
+    | SecondLap
+    | RoundOver
+    | Refused
+    | Out
+    | Won
+    | Tie
+)
+
+EVENTS: TypeAdapter[tuple[AnyEvent, ...]] = TypeAdapter(
+    tuple[Annotated[AnyEvent, Field(discriminator="kind")], ...]
+)

@@ -1,0 +1,1 @@
+"""The public side: it knows only the options and what was announced."""

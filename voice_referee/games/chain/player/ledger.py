@@ -1,0 +1,81 @@
+"""What anyone who has listened to the whole game knows."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from voice_referee.games.chain import events as ev
+from voice_referee.games.chain.chains import Chain, extended
+from voice_referee.games.chain.options import Options, Side, sides_for
+from voice_referee.games.contract import Step, Table
+from voice_referee.games.dominoes import FULL_SET, Tile
+
+ChainTable = Table[Options, ev.AnyEvent]
+
+_CALIPHS = ("Первый халиф", "Второй халиф")
+
+
+@dataclass
+class Ledger:
+    names: tuple[str, ...]  # by side
+    wins: list[int]
+    round: int = 0
+    lap: int = 1
+    chains: dict[Side, Chain] = field(default_factory=dict)  # of those still playing
+    face_down: set[Tile] = field(default_factory=set)  # in the pool, or perhaps set aside
+    left: int = 0  # in the pool
+    rejects: list[Tile] = field(default_factory=list)
+    choice: ev.FitsBoth | None = None
+    over: bool = False
+
+    def hear(self, event: ev.AnyEvent) -> None:
+        match event:
+            case ev.Dealt():
+                self._deal(event)
+            case ev.SetAside():
+                self.left -= event.count
+            case ev.FitsBoth() | ev.Joined() | ev.Rejected():
+                self._draw(event)
+            case ev.SecondLap():
+                self.lap, self.left = 2, event.count
+                self.face_down, self.rejects = set(self.rejects), []
+            case ev.RoundOver(winner=int(winner)):
+                self.wins[winner] += 1
+            case ev.Out():
+                del self.chains[event.side]
+                self.rejects += [self.choice.tile] if self.choice else []
+                self.choice, self.over = None, len(self.chains) == 1
+            case ev.Won() | ev.Tie():
+                self.over = True
+
+    def _deal(self, event: ev.Dealt) -> None:
+        self.round, self.lap, self.rejects = event.round, 1, []
+        self.chains = {side: (tile,) for side, tile in enumerate(event.tiles) if tile}
+        self.face_down = set(FULL_SET) - {chain[0] for chain in self.chains.values()}
+        self.left = len(self.face_down)
+
+    def _draw(self, event: ev.FitsBoth | ev.Joined | ev.Rejected) -> None:
+        if self.choice is None:
+            self.face_down.remove(event.tile)
+            self.left -= 1
+        self.choice = event if isinstance(event, ev.FitsBoth) else None
+        if isinstance(event, ev.Joined):
+            self.chains[event.side] = extended(self.chains[event.side], event.tile, event.end)
+        elif isinstance(event, ev.Rejected):
+            self.rejects.append(event.tile)
+
+
+def is_alone(table: ChainTable) -> bool:
+    return len(table.seats) == 1
+
+
+def events_of(steps: Iterable[Step[ev.AnyEvent]]) -> list[ev.AnyEvent]:
+    return [event for step in steps for event in step.events]
+
+
+def ledger_of(table: ChainTable, steps: int | None = None) -> Ledger:
+    """After that many steps, or after all of them."""
+    names = _CALIPHS if is_alone(table) else tuple(seat.name for seat in table.seats)
+    ledger = Ledger(names, wins=[0] * sides_for(len(table.seats)))
+    for event in events_of(table.steps[:steps]):
+        ledger.hear(event)
+    return ledger

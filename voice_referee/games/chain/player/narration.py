@@ -1,0 +1,151 @@
+"""Tells what happened, and asks for a choice of end."""
+
+from dataclasses import dataclass
+
+from voice_referee.games.chain import events as ev
+from voice_referee.games.chain.options import Options
+from voice_referee.games.chain.player import wording
+from voice_referee.games.chain.player.ledger import (
+    ChainTable,
+    Ledger,
+    events_of,
+    is_alone,
+    ledger_of,
+)
+from voice_referee.games.contract import Question
+from voice_referee.games.dominoes import TILES, tile_name
+from voice_referee.russian import capitalized, count, listing, ordinal, sentences
+
+CALIPHS = (
+    "Два халифа поспорили, чьи строители лучше. "
+    "Решили так: каждый строит свою дорогу из того, что привезёт караван, а дороги потом сравнят."
+)
+_REFUSALS = {
+    "choose_first": "Сначала выберите конец.",
+    "no_such_end": "Такого конца нет.",
+    "nothing_to_choose": "Выбирать пока нечего, нужно тянуть.",
+}
+
+
+def narrate(table: ChainTable, since: int, brief: bool) -> str:
+    ledger = ledger_of(table, since)
+    parts = [CALIPHS] if since == 0 and table.options.story and not brief else []
+    for index, step in enumerate(table.steps[since:], since):
+        if index > since and _only_computers(table, ledger):
+            ending = _Teller(table.options, ledger_of(table), brief).tell(
+                table.steps[-1].events[-1]
+            )
+            return sentences(*parts, "Дальше компьютер играет сам.", ending)
+        computer = step.player is not None and table.seats[step.player].level is not None
+        named = computer or index > since or is_alone(table)
+        teller = _Teller(table.options, ledger, brief or computer, named)
+        for event in step.events:
+            parts.append(teller.hear(event))
+    return sentences(*parts)
+
+
+def question(table: ChainTable) -> Question | None:
+    announced = [event for event in events_of(table.steps) if not isinstance(event, ev.Refused)]
+    if not isinstance(announced[-1], ev.FitsBoth):
+        return None
+    ways = listing((wording.TO_END[end] for end in announced[-1].tile), "или")
+    return Question(f"{capitalized(ways)} её приставить?", "number")
+
+
+def _only_computers(table: ChainTable, ledger: Ledger) -> bool:
+    return bool(ledger.chains) and all(
+        table.seats[side % len(table.seats)].level for side in ledger.chains
+    )
+
+
+@dataclass
+class _Teller:
+    """Words for the events of one step."""
+
+    options: Options
+    ledger: Ledger
+    brief: bool
+    named: bool = False  # whether to say who draws
+
+    def hear(self, event: ev.AnyEvent) -> str:
+        chosen = self.ledger.choice is not None
+        self.ledger.hear(event)
+        if not isinstance(event, ev.Joined | ev.Rejected | ev.FitsBoth):
+            return self.tell(event)
+        text = self._draw(event, chosen)
+        if self.named and not chosen:
+            return f"{self.ledger.names[event.side]}: {text}"
+        return capitalized(text)
+
+    def tell(self, event: ev.AnyEvent) -> str:
+        match event:
+            case ev.Dealt():
+                return self._deal(event)
+            case ev.SetAside() if not self.brief:
+                return f"Чтобы ходов было поровну, откладываю {self._tiles(event.count)}."
+            case ev.SecondLap():
+                return f"Второй круг: перемешиваю {self._tiles(event.count)} из сброса."
+            case ev.RoundOver():
+                return self._round_over(event)
+            case ev.Refused():
+                return _REFUSALS[event.reason]
+            case ev.Out():
+                return f"{self.ledger.names[event.side]} сдаётся."
+            case ev.Won():
+                return f"Побеждает {self.ledger.names[event.side]}!"
+            case ev.Tie():
+                return "Ничья!"
+        return self._course(event)
+
+    def _course(self, event: ev.AnyEvent) -> str:
+        match event:
+            # The deal tells once of an obstacle that everybody starts at.
+            case ev.Obstacle() if len(self.ledger.chains[event.side]) > 1:
+                return "Впереди препятствие."
+            case ev.GotRound():
+                return "Препятствие позади."
+            case ev.Finished() if event.side < max(self.ledger.chains):
+                return "Финиш! Доигрываем круг."
+            case ev.Finished():
+                return "Финиш!"
+        return ""
+
+    def _draw(self, event: ev.Joined | ev.Rejected | ev.FitsBoth, chosen: bool) -> str:
+        tile, chain = tile_name(event.tile), self.ledger.chains[event.side]
+        if isinstance(event, ev.Rejected):
+            return f"{tile}, мимо."
+        if isinstance(event, ev.FitsBoth):
+            return f"{tile}, подходит к обоим концам."
+        ends = wording.ends(self.options, chain)
+        if chosen:
+            return f"теперь {ends}."
+        if self.brief:
+            return f"{tile}, подходит."
+        joined = f"{tile}, подходит. {capitalized(ends)}."
+        return sentences(joined, wording.to_finish(self.options, chain))
+
+    def _deal(self, event: ev.Dealt) -> str:
+        title = f"{capitalized(ordinal(event.round))} раунд." if self.options.rounds > 1 else ""
+        firsts = (
+            f"{self.ledger.names[side]}: {tile_name(chain[0])}"
+            + (f", {wording.ends(self.options, chain)}." if self.options.race else ".")
+            for side, chain in self.ledger.chains.items()
+        )
+        obstacle = "Перед каждым препятствие." if 1 in self.options.obstacles else ""
+        return sentences(title, "Раздаю по костяшке.", *firsts, obstacle)
+
+    def _round_over(self, event: ev.RoundOver) -> str:
+        scores = {side: score for side, score in enumerate(event.scores) if score is not None}
+        finished = self.options.race and self.options.finish in scores.values()
+        parts = [
+            "" if finished else "Базар пуст.",
+            wording.scores(self.options, self.ledger, scores),
+        ]
+        if self.options.rounds > 1:
+            winner = None if event.winner is None else self.ledger.names[event.winner]
+            parts.append(f"Раунд выигрывает {winner}." if winner else "В раунде ничья.")
+        return sentences(*parts, wording.match_score(self.options, self.ledger))
+
+    @staticmethod
+    def _tiles(number: int) -> str:
+        return count(number, TILES._replace(one="костяшку"), "accusative")

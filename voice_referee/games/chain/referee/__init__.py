@@ -1,0 +1,1 @@
+"""The secret side: the order of the face-down tiles."""

@@ -1,0 +1,53 @@
+"""Meets `Rules`."""
+
+from voice_referee.games.chain.events import AnyEvent, Refused
+from voice_referee.games.chain.options import FEWEST_SIDES, Options, sides_for
+from voice_referee.games.chain.referee.configuration import configure
+from voice_referee.games.chain.referee.play import Play
+from voice_referee.games.chain.referee.state import State
+from voice_referee.games.contract import Choices, Command, Standing
+
+__all__ = ["apply", "configure", "fewest_players", "standing", "start"]
+
+Outcome = tuple[State, tuple[AnyEvent, ...]]
+
+
+def fewest_players(choices: Choices) -> int:
+    """A seat for each side. One person who asks to play alone gets both sides."""
+    return FEWEST_SIDES
+
+
+def start(options: Options, choices: Choices, players: int, seed: int) -> Outcome:
+    sides = sides_for(players)
+    empty = State(seed=seed, seats=players, playing=tuple(range(sides)), wins=(0,) * sides)
+    play = Play(options, empty)
+    play.deal()
+    return play.state, tuple(play.events)
+
+
+def apply(options: Options, state: State, command: Command) -> Outcome:
+    if state.turn is None:
+        raise ValueError("the game is over")
+    play = Play(options, state)
+    match command.split(), state.held:
+        case ["give_up"], _:
+            play.give_up(state.turn)
+        case ["draw"], None:
+            play.draw(state.turn)
+        case _, None:
+            return state, (Refused(reason="nothing_to_choose"),)
+        case ["number", end], _ if state.held and end in map(str, state.held):
+            play.join(state.turn, state.held, int(end))
+        case ["number", _], _:
+            return state, (Refused(reason="no_such_end"),)
+        case _:
+            return state, (Refused(reason="choose_first"),)
+    return play.state, tuple(play.events)
+
+
+def standing(state: State) -> Standing:
+    return Standing(
+        turn=None if state.turn is None else state.turn % state.seats,
+        playing=state.playing[: state.seats],
+        winners=() if state.winner is None else (state.winner % state.seats,),
+    )

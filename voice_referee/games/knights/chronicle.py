@@ -1,0 +1,81 @@
+"""Looks back on a finished battle. Meets `Chronicler`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from html import escape
+
+from voice_referee.games.dominoes import slides, tile_html, tile_name
+from voice_referee.games.knights import events as ev
+from voice_referee.games.knights.options import BLACK, SIDES, WHITE, Place, Side
+from voice_referee.games.knights.player import wording
+from voice_referee.games.knights.player.ledger import KnightsTable
+from voice_referee.games.knights.referee.state import Army, State
+from voice_referee.russian import count, sentences
+
+_RESULTS = {
+    WHITE: "Белые отстояли крепость.",
+    BLACK: "Чёрные взяли крепость.",
+    None: "Победителя в этой битве нет.",
+}
+
+
+def story(table: KnightsTable, states: Sequence[State]) -> str:
+    last = states[-1]
+    duels = [duel for step in table.steps for event in step.events for duel in ev.duels_in(event)]
+    if not duels:
+        return f"{_RESULTS[last.winner]} До поединков дело не дошло."
+    survivors = [len(army.line + army.reserve) for army in last.armies]
+    return sentences(
+        _RESULTS[last.winner],
+        f"Позади {count(last.round, wording.ROUNDS)} и {count(len(duels), wording.DUELS)}.",
+        f"В итоге {wording.head_count(survivors)}.",
+        _hero(last, duels),
+        _greatest_loss(last, duels),
+    )
+
+
+def picture(table: KnightsTable, states: Sequence[State]) -> str:
+    return slides(
+        f"<p>Раунд {state.round}</p>" + "".join(_army(table, state, side) for side in SIDES)
+        for state in states
+    )
+
+
+def _introduced(state: State, side: Side, place: Place) -> str:
+    return f"{wording.knight(side, place)}, {tile_name(state.armies[side].tiles[place - 1])}"
+
+
+def _hero(last: State, duels: Sequence[ev.Duel]) -> str:
+    wins = Counter(
+        (duel.winner, duel.fighters[duel.winner].place) for duel in duels if duel.winner is not None
+    )
+    if not wins:
+        return ""
+    side, place = max(wins, key=lambda who: (wins[who], last.armies[who[0]].strength(who[1])))
+    won = count(wins[side, place], wording.DUELS)
+    return f"Герой битвы — {_introduced(last, side, place)}: он выиграл {won}."
+
+
+def _greatest_loss(last: State, duels: Sequence[ev.Duel]) -> str:
+    _, side, place = max(
+        (sum(fighter.tile), side, fighter.place)
+        for duel in duels
+        for side, fighter in enumerate(duel.fighters)
+        if duel.winner != side
+    )
+    return f"Самая тяжёлая потеря — {_introduced(last, side, place)}."
+
+
+def _army(table: KnightsTable, state: State, side: Side) -> str:
+    army, name = state.armies[side], table.seats[side % len(table.seats)].name
+    knights = "".join(
+        f"<li>№ {place}<br>{tile_html(tile, black=side == BLACK)}<br>{_fate(army, place)}</li>"
+        for place, tile in enumerate(army.tiles, 1)
+    )
+    return f"<h3>{wording.ARMY[side].title()}: {escape(name)}</h3><ol>{knights}</ol>"
+
+
+def _fate(army: Army, place: Place) -> str:
+    if place not in army.line + army.reserve:
+        return "выбыл"
+    return f"{'в строю' if place in army.line else 'резерв'}<br>сила {army.strength(place)}"

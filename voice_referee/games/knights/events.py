@@ -1,0 +1,124 @@
+"""Everything that the referee announces. docs/dominoes.md gives their order.
+
+Whatever comes in twos is white's and then black's.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from voice_referee.games.contract import Event, Frozen
+from voice_referee.games.dominoes import Tile
+from voice_referee.games.knights.options import BLACK, WHITE, Place, Side
+
+Reason = Literal["answer_first", "not_between_rounds", "no_such_knight", "fallen", "in_reserve"]
+
+
+class Fighter(Frozen):
+    place: Place
+    tile: Tile
+    strength: int  # before the fight
+
+
+class Mustered(Event):
+    """A round begins, with every survivor back in the line."""
+
+    kind: Literal["mustered"] = "mustered"
+    round: int
+
+
+class Duel(Event):
+    kind: Literal["duel"] = "duel"
+    fighters: tuple[Fighter, Fighter]
+
+    @property
+    def winner(self) -> Side | None:
+        white, black = (fighter.strength for fighter in self.fighters)
+        return None if white == black else WHITE if white > black else BLACK
+
+
+class Melee(Event):
+    """Several pairs, fought at one word."""
+
+    kind: Literal["melee"] = "melee"
+    duels: tuple[Duel, ...]
+
+
+class Unpaired(Event):
+    """These knights join the reserve without being turned over."""
+
+    kind: Literal["unpaired"] = "unpaired"
+    side: Side
+    places: tuple[Place, ...]
+
+
+class RoundOver(Event):
+    """Unless the battle ends here, white is asked whether to fight on."""
+
+    kind: Literal["round_over"] = "round_over"
+    survivors: tuple[int, int]
+
+
+class PeaceOffered(Event):
+    """White has had enough, and black is asked whether to fight on."""
+
+    kind: Literal["peace_offered"] = "peace_offered"
+
+
+class Peace(Event):
+    kind: Literal["peace"] = "peace"
+
+
+class PipsCounted(Event):
+    """The battle is over with equal numbers of survivors."""
+
+    kind: Literal["pips_counted"] = "pips_counted"
+    pips: tuple[int, int]
+
+
+class Refused(Event):
+    """Nothing changes, and the turn is kept."""
+
+    kind: Literal["refused"] = "refused"
+    reason: Reason
+    knight: tuple[Side, Place] | None = None
+
+
+class Out(Event):
+    kind: Literal["out"] = "out"
+    side: Side
+
+
+class Won(Event):
+    kind: Literal["won"] = "won"
+    side: Side
+
+
+class Tie(Event):
+    kind: Literal["tie"] = "tie"
+
+
+AnyEvent = (
+    Mustered
+    | Duel
+    | Melee
+    | Unpaired
+    | RoundOver
+    | PeaceOffered
+    | Peace
+    | PipsCounted
+    | Refused
+    | Out
+    | Won
+    | Tie
+)
+
+EVENTS: TypeAdapter[tuple[AnyEvent, ...]] = TypeAdapter(
+    tuple[Annotated[AnyEvent, Field(discriminator="kind")], ...]
+)
+
+
+def duels_in(event: AnyEvent) -> tuple[Duel, ...]:
+    if isinstance(event, Melee):
+        return event.duels
+    return (event,) if isinstance(event, Duel) else ()

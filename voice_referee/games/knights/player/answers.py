@@ -1,0 +1,86 @@
+"""Answers to questions about the battle so far."""
+
+from voice_referee.games.contract import Command, Player
+from voice_referee.games.dominoes import tile_name
+from voice_referee.games.knights import events as ev
+from voice_referee.games.knights.options import BLACK, SIDES, WHITE, Place, Side, enemy
+from voice_referee.games.knights.player import wording
+from voice_referee.games.knights.player.ledger import KnightsTable, Ledger, ledger_of
+from voice_referee.games.knights.player.narration import refusal
+from voice_referee.games.knights.player.wording import DUELS, OF_ARMY
+from voice_referee.russian import capitalized, cardinal, count, ordinal, sentences
+
+QUERIES = frozenset({"army", "knight"})
+
+_REASONS: dict[ev.Reason, str] = {
+    "answer_first": "Раунд окончен. Теперь нужно решить, воевать или мириться.",
+    "not_between_rounds": "О мире договариваются только после раунда.",
+    "no_such_knight": "Номера идут с первого, по числу рыцарей в армии.",
+    "fallen": "Кто выбыл, тот больше не сражается.",
+    "in_reserve": "За раунд каждый сражается один раз.",
+}
+
+
+def answer(table: KnightsTable, player: Player, query: Command) -> str:
+    ledger = ledger_of(table)
+    sides = {"white": WHITE, "black": BLACK, "own": player, "enemy": enemy(player)}
+    match query.split():
+        case ["why"]:
+            return _why(table)
+        case ["army", "both"]:
+            return sentences(*(_army(ledger, side) for side in SIDES))
+        case ["army", whose]:
+            return _army(ledger, sides[whose])
+        case ["knight", whose, place]:
+            return _knight(ledger, sides[whose], int(place))
+        case ["where"]:
+            whose = "обе армии" if len(table.seats) == 1 else OF_ARMY[player]
+            return sentences(f"Вы играете за {whose}.", _progress(ledger), _next_pair(ledger))
+    alive = wording.head_count([len(army.alive) for army in ledger.armies])
+    return f"{_progress(ledger)} Всего {alive}."
+
+
+def _progress(ledger: Ledger) -> str:
+    title = f"{capitalized(ordinal(ledger.round))} раунд"
+    duels = min(len(army.line) for army in ledger.armies)
+    return f"{title}, впереди {count(duels, DUELS)}." if duels else f"{title} окончен."
+
+
+def _next_pair(ledger: Ledger) -> str:
+    if not ledger.armies[WHITE].line:
+        return ""
+    white, black = (wording.knight(side, ledger.armies[side].line[0]) for side in SIDES)
+    return f"На очереди {white} и {black}."
+
+
+def _army(ledger: Ledger, side: Side) -> str:
+    army = ledger.armies[side]
+    groups = [
+        f"{title}: {wording.roll_call(army, places)}."
+        for title, places in (("в строю", army.line), ("в резерве", army.reserve))
+        if places
+    ]
+    first, *rest = groups or ["никого не осталось."]
+    return sentences(f"У {OF_ARMY[side]} {first}", *map(capitalized, rest))
+
+
+def _knight(ledger: Ledger, side: Side, place: Place) -> str:
+    if not 1 <= place <= ledger.options.sizes[side]:
+        return refusal(ev.Refused(reason="no_such_knight"))
+    army, name = ledger.armies[side], capitalized(wording.knight(side, place))
+    if place not in army.tiles:
+        return f"{name} ещё не сражался, его сила неизвестна."
+    tile = tile_name(army.tiles[place])
+    if place not in army.alive:
+        return f"{name}, {tile}, уже выбыл."
+    stands = "в строю" if place in army.line else "в резерве"
+    return f"{name} — {tile}, сила {cardinal(army.strengths[place])}. Он {stands}."
+
+
+def _why(table: KnightsTable) -> str:
+    match table.steps[-1].events[0]:
+        case ev.Refused() as event if event.knight:
+            return f"{refusal(event)} {_REASONS[event.reason]}"
+        case ev.Refused(reason=reason):
+            return _REASONS[reason]
+    return "Отказа не было. В поединке побеждает тот, у кого больше очков."

@@ -1,0 +1,1 @@
+"""The secret side: which tile stands in which place."""

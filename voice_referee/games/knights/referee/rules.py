@@ -1,0 +1,76 @@
+"""Meets `Rules`."""
+
+from voice_referee.errors import RefusalError
+from voice_referee.games.contract import Choices, Command, Standing
+from voice_referee.games.dominoes import shuffled
+from voice_referee.games.knights.events import AnyEvent, Mustered, Refused
+from voice_referee.games.knights.options import WHITE, Options
+from voice_referee.games.knights.referee.battle import Battle
+from voice_referee.games.knights.referee.state import Army, State
+from voice_referee.games.options import plain_options
+
+Outcome = tuple[State, tuple[AnyEvent, ...]]
+
+
+def fewest_players(choices: Choices) -> int:
+    return 1
+
+
+def configure(choices: Choices, players: int) -> Options:
+    options = plain_options(Options, choices)
+    if players not in (1, 2):
+        raise RefusalError("В рыцарей играют вдвоём или в одиночку (--players, --bots).")
+    return options
+
+
+def start(options: Options, choices: Choices, players: int, seed: int) -> Outcome:
+    white, black = (
+        Army(tiles=shuffled(f"{seed} {side}")[:size], line=tuple(range(1, size + 1)))
+        for side, size in enumerate(options.sizes)
+    )
+    return State(seats=players, armies=(white, black)), (Mustered(round=1),)
+
+
+def apply(options: Options, state: State, command: Command) -> Outcome:
+    if state.turn is None:
+        raise ValueError("the game is over")
+    battle = Battle(options, state, state.turn)
+    if command == "give_up":
+        battle.give_up()
+    elif state.between_rounds:
+        _answer(battle, command)
+    else:
+        _fight(battle, command)
+    return battle.state, tuple(battle.events)
+
+
+def standing(state: State) -> Standing:
+    playing = tuple(player for player in range(state.seats) if player != state.resigned)
+    winners = () if state.winner is None else (state.winner % state.seats,)
+    return Standing(state.turn, playing, winners)
+
+
+def _answer(battle: Battle, command: Command) -> None:
+    if command in ("yes", "fight_on"):
+        battle.fight_on()
+    elif command in ("no", "peace"):
+        battle.ask_for_peace()
+    else:
+        battle.events.append(Refused(reason="answer_first"))
+
+
+def _fight(battle: Battle, command: Command) -> None:
+    match command.split():
+        case ["fight"] | ["fight_on"]:
+            battle.fight_next(1)
+        case ["fight", "all"]:
+            battle.fight_next(None)
+        case ["fight", pairs] if int(pairs) > 0:
+            battle.fight_next(int(pairs))
+        case ["pair", own, other]:
+            white, black = (own, other) if battle.side == WHITE else (other, own)
+            battle.fight_named((int(white), int(black)))
+        case ["white_black", white, black]:
+            battle.fight_named((int(white), int(black)))
+        case _:
+            battle.events.append(Refused(reason="not_between_rounds"))

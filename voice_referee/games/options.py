@@ -1,0 +1,68 @@
+"""Turns the option values that people give, as text or TOML, into checked ones.
+
+Refusals are also spoken, so keys and raw values stand in parentheses, which speech leaves out.
+"""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from voice_referee.errors import RefusalError
+from voice_referee.games.contract import Choices, OptionsT
+from voice_referee.russian import cardinal
+
+
+def plain_options(model: type[OptionsT], choices: Choices) -> OptionsT:
+    """The options of a game that has no presets and no drawn boards."""
+    if choices.preset is not None:
+        raise RefusalError(f"У этой игры нет готовых вариантов (preset={quoted(choices.preset)}).")
+    if choices.drawings:
+        raise RefusalError("В этой игре нет поля, рисунок ей не нужен (--maze).")
+    texts = option_texts(choices.options, model.model_fields)
+    return model(**{name: checked_value(model, name, text) for name, text in texts.items()})
+
+
+def option_texts(
+    options: Mapping[str, str | int | bool], settable: Collection[str]
+) -> dict[str, str]:
+    """Each value by its option's name. As text, a TOML `true` is no longer a number."""
+    texts = {}
+    for key, raw in options.items():
+        name = key.strip().lower().replace("-", "_")
+        if name not in settable:
+            known = ", ".join(settable)
+            raise RefusalError(f"В этой игре нет такого правила ({quoted(key)}; есть: {known}).")
+        texts[name] = str(raw).strip().lower()
+    return texts
+
+
+def checked_value(model: type[BaseModel], name: str, text: str) -> Any:
+    """One field's value. Every other field of the model must have a default."""
+    try:
+        return getattr(model.model_validate({name: text}), name)
+    except ValidationError:
+        wanted = _wanted(f"{name}={quoted(text)}", model.model_json_schema()["properties"][name])
+        raise RefusalError(f"Такое значение не подходит {wanted}.") from None
+
+
+def quoted(text: str) -> str:
+    """People's own text, made safe to stand in parentheses on one line."""
+    return "".join(sign for sign in text[:40] if sign.isprintable() and sign not in "()")
+
+
+def between(lowest: int, highest: int) -> str:
+    return f"от {cardinal(lowest, case='genitive')} до {cardinal(highest, case='genitive')}"
+
+
+def _wanted(given: str, schema: Mapping[str, Any]) -> str:
+    words, numbers = [], ""
+    for kind in schema.get("anyOf", [schema]):
+        if kind["type"] == "integer":
+            numbers = f": нужно целое число {between(kind['minimum'], kind['maximum'])}"
+        elif kind["type"] == "boolean":
+            words += ["true", "false"]
+        else:
+            words += kind.get("enum") or [kind["const"]]
+    allowed = f"; можно{' также' if numbers else ''}: {', '.join(words)}" if words else ""
+    return f"({given}{allowed}){numbers}"
