@@ -307,40 +307,11 @@ class NobodyWon(Event):
 
 
 AnyEvent = (
-    Moved
-    | Blocked
-    | Blasted
-    | BlastFailed
-    | NoAmmo
-    | Refused
-    | Pit
-    | Arsenal
-    | Treasure
-    | Swapped
-    | Gate
-    | CarriedOut
-    | Fake
-    | Missed
-    | Hit
-    | Dropped
-    | SentHome
-    | Displaced
-    | River
-    | Swam
-    | Drifted
-    | Den
-    | MapPiece
-    | Infected
-    | Countdown
-    | Hospital
-    | Cured
-    | Passed
-    | Skipped
-    | Stranded
-    | Out
-    | Won
-    | NobodyWon
-)
+    Moved | Blocked | Blasted | BlastFailed | NoAmmo | Refused | Passed | Pit | Arsenal
+    | Treasure | Swapped | Gate | CarriedOut | Fake | Missed | Hit | Dropped | SentHome | Displaced
+    | River | Swam | Drifted | Den | MapPiece | Infected | Countdown | Hospital | Cured
+    | Skipped | Stranded | Out | Won | NobodyWon
+)  # fmt: skip
 
 EVENTS: TypeAdapter[tuple[AnyEvent, ...]] = TypeAdapter(
     tuple[Annotated[AnyEvent, Field(discriminator="kind")], ...]

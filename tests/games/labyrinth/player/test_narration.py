@@ -90,10 +90,11 @@ def test_brief_replies_keep_what_was_heard_and_found():
 
 def test_status_tells_the_stock_and_who_carries():
     game = Game(drawn("pirate"), players=3, preset="pirate").play("move right; blast right")
-    assert game.ask("status", "Маша") == "Три мины, три патрона. Клад в руках."
-    assert (
-        game.ask("status", "Папа") == "Две мины, три патрона. Клада в руках нет. Клад несёт Маша."
+    assert game.ask("status", "Маша") == "В запасе три мины и три патрона. Клад в руках."
+    assert game.ask("status", "Папа") == (
+        "В запасе две мины и три патрона. Клада в руках нет. Клад несёт Маша."
     )
+    assert Game(mines=0).ask("status") == "Мин нет."
 
 
 def test_why_explains_the_last_action_even_after_the_turn_has_passed():

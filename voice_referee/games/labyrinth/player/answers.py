@@ -5,15 +5,13 @@ from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.player.ledger import holdings
 from voice_referee.games.labyrinth.player.wording import (
     BESIDE,
-    BULLETS,
-    MINES,
     TOWARDS,
     TURNS,
     LabyrinthTable,
-    amount,
+    ammunition,
     is_shared,
 )
-from voice_referee.russian import capitalized, count, listing, sentences
+from voice_referee.russian import count, listing, sentences
 
 _REFUSALS = {
     "swim": "Плыть можно только в реке.",
@@ -33,10 +31,12 @@ def status(table: LabyrinthTable, player: Player) -> str:
     has = ledger[player]
     if has.out:
         return f"{table.seats[player].name} больше не играет."
-    stock = [amount(has.mines, MINES)]
-    if table.options.pistols:
-        stock.append(amount(has.bullets, BULLETS))
-    parts = [f"{capitalized(', '.join(stock))}."]
+    stock = ammunition(has.mines, has.bullets)
+    parts = [
+        f"В запасе {stock}." if stock else "",
+        "" if has.mines else "Мин нет.",
+        "Патронов нет." if table.options.pistols and not has.bullets else "",
+    ]
     if table.options.goal == "carry":
         parts.append("Клад в руках." if has.carrying else "Клада в руках нет.")
         others = [

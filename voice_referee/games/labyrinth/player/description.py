@@ -65,7 +65,7 @@ def describe(options: Options) -> str:
         mazes = f"{title}, {_size(options)}{_contents(options)}."
     else:
         first, second = (_size(maze) + _contents(maze) for maze in (options, options.second_maze))
-        mazes = f"{title}. Первый лабиринт {first}. Второй {second}."
+        mazes = f"{title}, первый лабиринт {first}. Второй {second}."
     stock = ammunition(options.mines, options.bullets)
     return sentences(
         mazes,
@@ -83,7 +83,7 @@ def describe_option(options: Options, name: str) -> str:
         return f"Будет {count(number, noun)}." if number else f"{capitalized(noun.many)} не будет."
     skips, drift = options.skip_turns, options.river_drift
     return {
-        "preset": f"Вариант: {PRESETS[options.preset].title.lower()}.",
+        "preset": f"Будет {PRESETS[options.preset].title.lower()}.",
         "size": f"Поле будет {_size(options)}.",
         "arsenal_mines": f"В арсенале {amount(options.arsenal_mines, MINES)}.",
         "arsenal_bullets": f"В арсенале {amount(options.arsenal_bullets, BULLETS)}.",

@@ -4,6 +4,13 @@ from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.player.description import describe_option
 from voice_referee.russian import sentences
 
+SETUP_HELP = (
+    "Варианты лабиринта: детский, одиночный, дуэль, общий и пиратский. "
+    "Размер называют так: шесть на шесть.",
+    "Можно заказать, например: пять мин, три ямы, без ям, с рекой, с пистолетами, вынести клад.",
+    "Для игры построже скажите, например: стена отнимает ход, раненый выбывает или без отмены.",
+)
+
 
 def help_parts(options: Options) -> list[str]:
     mazes = [options, options.for_player(1)]

@@ -83,21 +83,23 @@ def _refused_way(step: Step[ev.AnyEvent]) -> str:
 def _tell(events: Sequence[ev.AnyEvent], scene: Scene) -> str:
     parts = [phrase(event, replace(scene, times=times)) for event, times in _merged(events)]
     if events and isinstance(events[0], ev.Moved):
-        # A bare «Влево.» would sound like a command, so it runs on into what was found.
-        finds = (event for event in events if isinstance(event, _FINDS))
-        find = next((event for event in finds if event.player == scene.actor), None)
-        if find is None:
-            found = "пусто."
-        else:
-            found = parts.pop(1) if events[1] is find else "проход есть."
-        # The voice pauses at a comma.
-        comma = "" if scene.brief and find is None else ","
-        parts[0] = f"{parts[0]}{comma} {found[0].lower()}{found[1:]}"
+        parts = _run_on(parts, events, scene)
     elif events and isinstance(events[0], _SPENDINGS):
         # Before the lost turns, which are about somebody else.
         skippers = {event for event in events if isinstance(event, ev.Skipped)}
         parts.insert(len(parts) - len(skippers), scene.stock)
     return sentences(*parts)
+
+
+def _run_on(parts: list[str], events: Sequence[ev.AnyEvent], scene: Scene) -> list[str]:
+    """A bare «Влево.» would sound like a command, so it runs on into what was found."""
+    way, *rest = parts
+    finds = [event for event in events if isinstance(event, _FINDS) and event.player == scene.actor]
+    if not finds:
+        return [f"{way} пусто." if scene.brief else f"{way}, пусто.", *rest]  # a comma is a pause
+    if finds[0] is not events[1]:
+        return [f"{way}, проход есть.", *rest]
+    return [f"{way}, {rest[0][0].lower()}{rest[0][1:]}", *rest[1:]]
 
 
 def _merged(events: Sequence[ev.AnyEvent]) -> Iterator[tuple[ev.AnyEvent, int]]:
