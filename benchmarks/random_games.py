@@ -181,7 +181,7 @@ def finishing_command(match: Match) -> str:
         command = f"{'blast' if mines else 'move'} {exits[walker.cell]}"
     else:
         goals = exits if walker.carrying else dict(maze.treasures)
-        mines, command = first_hop(maze, routes, walker.cell, goals)
+        mines, command = first_hop(maze, routes, walker.cell, goals, stop=bool(walker.carrying))
         mines += bool(walker.carrying and not maze.gates())
     if mines and not walker.mines:
         turn = Turn((), options, state, hero)
@@ -192,8 +192,11 @@ def finishing_command(match: Match) -> str:
     return "pass" if events[0].kind in ("blocked", "blast_failed") else command
 
 
-def first_hop(maze, routes: Routes, origin, goals) -> tuple[int, str]:
-    """The mines that the cheapest route to a goal takes, and its first command."""
+def first_hop(maze, routes: Routes, origin, goals, stop=False) -> tuple[int, str]:
+    """The mines that the cheapest route to a goal takes, and its first command.
+
+    Drifting past a treasure is enough, but at a gate one must `stop`.
+    """
     ways = [way for way in DIRECTIONS if maze.contains(neighbour(origin, way))]
     commands = [f"{'move' if maze.is_open(origin, way) else 'blast'} {way}" for way in ways]
     commands.append("dive" if maze.far_end(origin) else "swim")
@@ -202,7 +205,7 @@ def first_hop(maze, routes: Routes, origin, goals) -> tuple[int, str]:
     seen = set()
     while heap:
         mines, turns, touched, command = heapq.heappop(heap)
-        if any(cell in goals for cell in touched):
+        if any(cell in goals for cell in (touched[-1:] if stop else touched)):
             return mines, command
         if touched[-1] not in seen:
             seen.add(touched[-1])
