@@ -174,7 +174,7 @@ class Chronicler(Protocol[OptionsT, StateT_contra, EventT]):
 class Game(Generic[OptionsT, StateT, EventT]):
     name: str  # of its folder and its grammar file
     title: str
-    options_type: type[OptionsT]
+    options_type: type[OptionsT]  # a field `undo`, if it has one, can forbid undo
     state_type: type[StateT]
     events_type: TypeAdapter[tuple[EventT, ...]]
     actions: frozenset[str]  # verbs that go to `Rules.apply`
@@ -186,3 +186,4 @@ class Game(Generic[OptionsT, StateT, EventT]):
     advisor: Advisor[OptionsT, EventT]
     chronicler: Chronicler[OptionsT, StateT, EventT]
     lesson: Lesson | None = None
+    setup_help: tuple[str, ...] = ()  # how to choose its options by voice, in short parts

@@ -46,7 +46,8 @@ class Grammar:
     endings: Mapping[Node, Intent]
     fillers: frozenset[str]  # may stand anywhere and mean nothing
     imperatives: frozenset[str]  # after a player's name, these make advice and not a command
-    decoys: tuple[str, ...]  # common words of table talk, for recognizers that need them listed
+    vetoes: tuple[str, ...]  # negations, past tenses and others that turn a command into talk
+    decoys: tuple[str, ...]  # other common words, for recognizers that need them listed
     prompt: str  # typical commands, for recognizers that take a hint
 
     def parse(self, text: str) -> Meaning | None:
@@ -68,6 +69,11 @@ class Grammar:
         meaning = _meaning(*min(readings, key=_precedence))
         advice = meaning.player and not self.imperatives.isdisjoint(map(fold, words))
         return None if advice else meaning
+
+    def contradicts(self, reading: str, sentence: str) -> bool:
+        """Whether a reading that sounds like the sentence adds a word of table talk, such as «не»."""
+        added = set(map(fold, split_words(reading))) - set(map(fold, split_words(sentence)))
+        return not added.isdisjoint(map(fold, self.vetoes))
 
     def _follow(self, path: _Path, word: str) -> Iterator[_Path]:
         moves, folded = self.graph.moves(path.node), fold(word)

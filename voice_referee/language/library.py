@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 import hassil
@@ -13,6 +14,7 @@ from voice_referee.language.graph import START, Definitions, WordGraph
 from voice_referee.language.words import fold
 
 COMMON = "common"
+_FOLDER = files("voice_referee.grammars")
 
 
 @dataclass(frozen=True)
@@ -22,47 +24,48 @@ class Context:
     scopes: tuple[str, ...]  # "file.scope"; an earlier one wins when a phrase fits two
     players: tuple[str, ...] = ()
     typed: bool = False
+    folder: Traversable = _FOLDER
 
 
 @cache
-def _document(name: str) -> dict[str, Any]:
-    text = files("voice_referee.grammars").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
+def _document(folder: Traversable, name: str) -> dict[str, Any]:
+    text = folder.joinpath(f"{name}.yaml").read_text(encoding="utf-8")
     return dict(yaml.load(text, yaml.CBaseLoader))
 
 
 @cache
-def _intents(name: str) -> hassil.Intents:
-    return hassil.Intents.from_dict(_document(name))
+def _intents(folder: Traversable, name: str) -> hassil.Intents:
+    return hassil.Intents.from_dict(_document(folder, name))
 
 
 def common_names() -> tuple[str, ...]:
     """The names that can be chosen by voice."""
-    return tuple(_document(COMMON)["lists"]["name"]["values"])
+    return tuple(_document(_FOLDER, COMMON)["lists"]["name"]["values"])
 
 
-def _definitions(name: str, players: tuple[str, ...]) -> Definitions:
-    common, own = _intents(COMMON), _intents(name)
-    seated = hassil.TextSlotList.from_strings(players, allow_template=False)
+def _definitions(name: str, context: Context) -> Definitions:
+    common, own = _intents(context.folder, COMMON), _intents(context.folder, name)
+    seated = hassil.TextSlotList.from_strings(context.players, allow_template=False)
     return Definitions(
         common.expansion_rules | own.expansion_rules,
         common.slot_lists | own.slot_lists | {"player": seated},
     )
 
 
-def _gathered(key: str, names: list[str]) -> list[str]:
-    return [word for name in names for word in _document(name).get(key, "").split()]
+def _gathered(key: str, documents: list[dict[str, Any]]) -> list[str]:
+    return [word for document in documents for word in document.get(key, "").split()]
 
 
 @lru_cache(maxsize=32)
 def grammar_for(context: Context) -> Grammar:
     graph, endings, prompts = WordGraph(), {}, []
-    common = _definitions(COMMON, context.players)
+    common = _definitions(COMMON, context)
     addressed = graph.add(START, common.rules["address"].expression, common)
     for rank, scope in enumerate(context.scopes):
         file, _, short_scope = scope.partition(".")
-        known = _definitions(file, context.players)
-        prompts.append(_document(file).get("prompts", {}).get(short_scope, ""))
-        for intent in _intents(file).intents.values():
+        known = _definitions(file, context)
+        prompts.append(_document(context.folder, file).get("prompts", {}).get(short_scope, ""))
+        for intent in _intents(context.folder, file).intents.values():
             for group in intent.data:
                 metadata = dict(group.metadata or {})
                 if metadata.pop("typed", False) and not context.typed:
@@ -71,15 +74,17 @@ def grammar_for(context: Context) -> Grammar:
                     ending = _ending(Intent(intent.name, rank, scope), file, metadata)
                     for sentence in group.sentences:
                         endings[graph.add(addressed, sentence.expression, known)] = ending
-    names = list(dict.fromkeys([COMMON, *(scope.partition(".")[0] for scope in context.scopes)]))
-    fillers = _gathered("fillers", names)
+    names = dict.fromkeys([COMMON, *(scope.partition(".")[0] for scope in context.scopes)])
+    documents = [_document(context.folder, name) for name in names]
+    fillers = _gathered("fillers", documents)
     graph.spelling |= {fold(word): word for word in fillers}
     return Grammar(
         graph,
         endings,
         fillers=frozenset(map(fold, fillers)),
-        imperatives=frozenset(map(fold, _gathered("imperatives", names))),
-        decoys=tuple(_gathered("decoys", names)),
+        imperatives=frozenset(map(fold, _gathered("imperatives", documents))),
+        vetoes=tuple(_gathered("vetoes", documents)),
+        decoys=tuple(_gathered("decoys", documents)),
         prompt=" ".join(filter(None, reversed(prompts))),
     )
 

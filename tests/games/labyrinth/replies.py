@@ -21,6 +21,7 @@ PEOPLE = tuple(Seat(name=name) for name in NAMES[:3])
 def every_reply() -> Iterator[str]:
     """Each distinct text once, always in the same order."""
     texts = [*_about_options(), *_about_events(), *_about_games(), *_lesson()]
+    texts += LABYRINTH.setup_help
     return iter(dict.fromkeys(filter(None, texts)))
 
 

@@ -6,6 +6,7 @@ from voice_referee.games.labyrinth.events import EVENTS, AnyEvent
 from voice_referee.games.labyrinth.lesson import LESSON
 from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.player import advisor
+from voice_referee.games.labyrinth.player.guide import SETUP_HELP
 from voice_referee.games.labyrinth.player.narrator import LabyrinthNarrator
 from voice_referee.games.labyrinth.referee.referee import Referee
 from voice_referee.games.labyrinth.referee.rules import RULEBOOK
@@ -28,4 +29,5 @@ LABYRINTH: Game[Options, State, AnyEvent] = Game(
     advisor=advisor,
     chronicler=chronicle,
     lesson=LESSON,
+    setup_help=SETUP_HELP,
 )

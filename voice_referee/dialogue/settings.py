@@ -1,0 +1,79 @@
+"""What the referee remembers from one start to the next, and the commands that change it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from voice_referee.errors import RefusalError
+from voice_referee.games.contract import Choices, Command, Frozen
+from voice_referee.language.words import fold
+
+_LAST_NOTCH = 3
+Notch = Annotated[int, Field(ge=-_LAST_NOTCH, le=_LAST_NOTCH)]
+
+
+class HouseRules(Frozen):
+    game: str
+    choices: Choices
+
+
+class Settings(Frozen):
+    format: Literal[1] = 1
+    speed: Notch = 0
+    volume: Notch = 0
+    brief: bool = False
+    wake_word: bool = False
+    house_rules: Mapping[str, HouseRules] = {}  # by name, in lower case
+
+    @property
+    def pace(self) -> float:
+        """Times the voice's usual speed."""
+        return float(1.2**self.speed)
+
+    @property
+    def gain(self) -> float:
+        """Times full scale, which the top notch reaches."""
+        return float(1.35 ** (self.volume - _LAST_NOTCH))
+
+    def rules_called(self, name: str) -> HouseRules:
+        if _key(name) not in self.house_rules:
+            raise RefusalError(f"Таких правил я не помню ({name}).")
+        return self.house_rules[_key(name)]
+
+    def keeping(self, name: str, rules: HouseRules) -> Self:
+        """These settings, with the rules under that name. A drawn board is not a rule."""
+        choices = rules.choices.model_copy(update={"drawings": ()})
+        kept = {**self.house_rules, _key(name): HouseRules(game=rules.game, choices=choices)}
+        return self.model_copy(update={"house_rules": kept})
+
+
+def _key(name: str) -> str:
+    return fold(" ".join(name.lower().split()))
+
+
+_NOTCHES = {
+    "faster": ("speed", 1, "Говорю быстрее.", "Быстрее не могу."),
+    "slower": ("speed", -1, "Говорю медленнее.", "Медленнее не могу."),
+    "louder": ("volume", 1, "Говорю громче.", "Громче не могу."),
+    "quieter": ("volume", -1, "Говорю тише.", "Тише не могу."),
+}
+_SWITCHES = {
+    "brief on": "Буду отвечать кратко.",
+    "brief off": "Буду отвечать подробно.",
+    "wake_word on": "Теперь каждую команду начинайте со слова «ведущий».",
+    "wake_word off": "Теперь слушаю без обращения.",
+}
+COMMANDS = frozenset(_NOTCHES | _SWITCHES)
+
+
+def adjusted(settings: Settings, command: Command) -> tuple[Settings, str]:
+    """The settings after one of `COMMANDS`, and what to say."""
+    if command in _SWITCHES:
+        name, position = command.split()
+        return settings.model_copy(update={name: position == "on"}), _SWITCHES[command]
+    name, change, done, at_limit = _NOTCHES[command]
+    notch = getattr(settings, name) + change
+    if abs(notch) > _LAST_NOTCH:
+        return settings, at_limit
+    return settings.model_copy(update={name: notch}), done
