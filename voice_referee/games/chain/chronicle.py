@@ -6,7 +6,6 @@ from html import escape
 from itertools import groupby
 
 from voice_referee.games.chain import events as ev
-from voice_referee.games.chain.player import wording
 from voice_referee.games.chain.player.ledger import ChainTable, Ledger, events_of, ledger_of
 from voice_referee.games.chain.referee.state import State
 from voice_referee.games.dominoes import TILES, Tile, pips, slides, tile_html, tile_name
@@ -25,7 +24,6 @@ def story(table: ChainTable, states: Sequence[State]) -> str:
     unseen = listing(map(tile_name, last.aside))
     return sentences(
         result,
-        wording.match_score(table.options, ledger),
         _longest_chain(ledger, events),
         _streak(ledger, events, ev.Joined, "Самая удачная серия", TILES),
         _streak(ledger, events, ev.Rejected, "Самое долгое невезение", _MISSES),

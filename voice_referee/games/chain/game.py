@@ -40,4 +40,8 @@ CHAIN: Game[Options, State, AnyEvent] = Game(
     narrator=ChainNarrator(),
     advisor=advisor,
     chronicler=chronicle,
+    setup_help=(
+        "Можно сказать: «три раунда», «счёт по очкам», «со вторым кругом» или «без сказки».",
+        "Для гонки скажите, например, «гонка до пяти», а для змейки ещё и «два препятствия».",
+    ),
 )

@@ -24,11 +24,9 @@ def story(table: KnightsTable, states: Sequence[State]) -> str:
     duels = [duel for step in table.steps for event in step.events for duel in ev.duels_in(event)]
     if not duels:
         return f"{_RESULTS[last.winner]} До поединков дело не дошло."
-    survivors = [len(army.line + army.reserve) for army in last.armies]
     return sentences(
         _RESULTS[last.winner],
         f"Позади {count(last.round, wording.ROUNDS)} и {count(len(duels), wording.DUELS)}.",
-        f"В итоге {wording.head_count(survivors)}.",
         _hero(last, duels),
         _greatest_loss(last, duels),
     )

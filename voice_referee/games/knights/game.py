@@ -38,4 +38,5 @@ KNIGHTS: Game[Options, State, AnyEvent] = Game(
     narrator=KnightsNarrator(),
     advisor=advisor,
     chronicler=chronicle,
+    setup_help=("Можно сказать: «полная армия», «десять рыцарей», «с ранениями», «пять раундов».",),
 )

@@ -1,5 +1,6 @@
 """Tells what happened, and asks for a choice of end."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_referee.games.chain import events as ev
@@ -13,7 +14,7 @@ from voice_referee.games.chain.player.ledger import (
     ledger_of,
 )
 from voice_referee.games.contract import Question
-from voice_referee.games.dominoes import TILES, tile_name
+from voice_referee.games.dominoes import TILES, half_name, tile_name
 from voice_referee.russian import capitalized, count, listing, ordinal, sentences
 
 CALIPHS = (
@@ -39,8 +40,8 @@ def narrate(table: ChainTable, since: int, brief: bool) -> str:
         computer = step.player is not None and table.seats[step.player].level is not None
         named = computer or index > since or is_alone(table)
         teller = _Teller(table.options, ledger, brief or computer, named)
-        for event in step.events:
-            parts.append(teller.hear(event))
+        parts += [teller.hear(event) for event in step.events]
+        parts.append(teller.way_left(step.events))
     return sentences(*parts)
 
 
@@ -48,8 +49,8 @@ def question(table: ChainTable) -> Question | None:
     announced = [event for event in events_of(table.steps) if not isinstance(event, ev.Refused)]
     if not isinstance(announced[-1], ev.FitsBoth):
         return None
-    ways = listing((wording.TO_END[end] for end in announced[-1].tile), "или")
-    return Question(f"{capitalized(ways)} её приставить?", "number")
+    ends = listing(map(half_name, announced[-1].tile), "или")
+    return Question(f"{capitalized(ends)}: к какому концу приставить?", "number")
 
 
 def _only_computers(table: ChainTable, ledger: Ledger) -> bool:
@@ -76,6 +77,15 @@ class _Teller:
         if self.named and not chosen:
             return f"{self.ledger.names[event.side]}: {text}"
         return capitalized(text)
+
+    def way_left(self, events: Sequence[ev.AnyEvent]) -> str:
+        """After a tile has joined, unless the lap ended with it."""
+        first = events[0]
+        if self.brief or not isinstance(first, ev.Joined):
+            return ""
+        if any(isinstance(event, ev.RoundOver | ev.SecondLap) for event in events):
+            return ""
+        return wording.to_finish(self.options, self.ledger.chains[first.side])
 
     def tell(self, event: ev.AnyEvent) -> str:
         match event:
@@ -119,10 +129,7 @@ class _Teller:
         ends = wording.ends(self.options, chain)
         if chosen:
             return f"теперь {ends}."
-        if self.brief:
-            return f"{tile}, подходит."
-        joined = f"{tile}, подходит. {capitalized(ends)}."
-        return sentences(joined, wording.to_finish(self.options, chain))
+        return f"{tile}, подходит." if self.brief else f"{tile}, подходит. {capitalized(ends)}."
 
     def _deal(self, event: ev.Dealt) -> str:
         title = f"{capitalized(ordinal(event.round))} раунд." if self.options.rounds > 1 else ""

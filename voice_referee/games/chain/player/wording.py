@@ -12,16 +12,6 @@ ROUNDS = Noun("раунд", "раунда", "раундов")
 OBSTACLES = Noun("препятствие", "препятствия", "препятствий", "n")
 _WINS = Noun("победа", "победы", "побед", "f")
 
-TO_END = (
-    "к пустышке",
-    "к единице",
-    "к двойке",
-    "к тройке",
-    "к четвёрке",
-    "к пятёрке",
-    "к шестёрке",
-)
-
 
 def ends(options: Options, chain: Chain) -> str:
     match [half_name(end) for end in open_ends(options, chain)]:

@@ -18,8 +18,8 @@ def configure(choices: Choices, players: int) -> Options:
         _check_race(options, sides_for(players))
     elif options.bends:
         raise RefusalError(
-            f"Препятствия бывают только в гонке, сначала задайте её длину (bends={options.bends}, "
-            "race=0)."
+            f"Препятствия бывают только в гонке (bends={options.bends}, race=0). "
+            "Задайте её длину или уберите препятствия."
         )
     return options
 

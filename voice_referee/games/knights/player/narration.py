@@ -37,7 +37,7 @@ def narrate(table: KnightsTable, since: int, brief: bool) -> str:
 
 
 def question(table: KnightsTable) -> Question | None:
-    return Question("Продолжать ли битву?", "yes_no") if ledger_of(table).asking else None
+    return Question("Нужен ли ещё один раунд?", "yes_no") if ledger_of(table).asking else None
 
 
 def refusal(event: ev.Refused) -> str:
@@ -75,7 +75,7 @@ class _Teller:
     def _ending(self, event: ev.AnyEvent) -> str:
         match event:
             case ev.PeaceOffered():
-                return "Белые предлагают мир."
+                return "Белые просят перемирия."
             case ev.Peace():
                 return "Мир заключён."
             case ev.PipsCounted(pips=(white, black)):

@@ -1,0 +1,49 @@
+"""Every form of reply in «Рыцари», with 0, 1, 2, 5 and 21 of each thing that can have them."""
+
+from tests.games.knights.play import MIXES, lined_up, random_game, started
+from voice_referee.games.knights.game import KNIGHTS
+from voice_referee.games.knights.options import Options
+
+QUERIES = ("status", "where", "why", "army both", "knight own 1", "knight black 21")
+
+
+def every_reply():
+    yield from KNIGHTS.setup_help
+    yield from _about_options()
+    rare = (
+        lined_up("55 00", "46 00", "fight all"),
+        lined_up("55 00", "01 46", "fight all", "no", "no"),
+        started().play("give_up"),
+        started(1).play("give_up"),
+        started(1, bot="easy").play("fight"),
+        started(army=21).play("fight all"),
+        started(army=28).play("fight").play("pair 28 28"),
+    )
+    for match in (*map(random_game, range(42)), *rare):
+        yield from _during(match)
+
+
+def _about_options():
+    counted = [{"army": amount, "rounds": amount} for amount in (1, 2, 5, 21)]
+    for values in (*MIXES, *counted, {"undo": False}):
+        options = Options(**values)
+        yield KNIGHTS.narrator.describe(options)
+        yield from (
+            KNIGHTS.narrator.describe_option(options, name) for name in Options.model_fields
+        )
+        yield from KNIGHTS.narrator.help(options)
+        yield from KNIGHTS.narrator.rules(options)
+
+
+def _during(match):
+    narrator = KNIGHTS.narrator
+    for steps in range(1, len(match.states) + 1):
+        now = match.rewound(steps)
+        yield from (narrator.narrate(now.table, steps - 1, brief) for brief in (False, True))
+        yield from (narrator.answer(now.table, 0, query) for query in QUERIES)
+        if question := narrator.question(now.table):
+            yield question.text
+        if not now.over:
+            yield KNIGHTS.advisor.hint(now.table, now.standing.turn).text
+    if match.over:
+        yield KNIGHTS.chronicler.story(match.table, match.states)

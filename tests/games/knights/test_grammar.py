@@ -1,0 +1,86 @@
+import pytest
+
+from voice_referee.games.knights.options import Options
+from voice_referee.language.library import Context, grammar_for
+
+SCOPES = ("knights.play", "common.match", "common.always")
+PLAY = Context(SCOPES, players=("Маша", "Папа"))
+SETUP = Context(("knights.setup", "common.setup", "knights.menu", "common.always"))
+
+COMMANDS = {
+    "fight": ["в бой", "Ну давай, в бой!", "следующая пара", "в атаку"],
+    "fight all": ["все пары в бой", "всех в бой", "весь раунд", "в бой все остальные"],
+    "fight 3": ["три пары в бой", "3 пары сразу", "в бой три пары"],
+    "pair 3 5": [
+        "третий против пятого",
+        "три против пяти",
+        "3 против 5",
+        "мой третий на твоего пятого",
+        "третий атакует пятого",
+        "третий против второго, ой нет, пятого",
+        "первый против второго, нет, третий против пятого",
+    ],
+    "pair 21 28": ["двадцать первый против двадцать восьмого", "21 против 28"],
+    "white_black 2 4": [
+        "второй белый против четвёртого чёрного",
+        "чёрный четвёртый на белого второго",
+    ],
+    "peace": ["мир", "предлагаю мир"],
+    "fight_on": ["сражаемся дальше"],
+    "army own": ["мои рыцари", "кто у меня в строю"],
+    "army enemy": ["рыцари противника"],
+    "army black": ["кто у чёрных"],
+    "army both": ["кто в строю"],
+    "knight white 3": ["какой третий белый", "какая сила у белого третьего"],
+    "status": ["какой счёт", "сколько осталось рыцарей"],
+}
+TALK = [
+    "три на пять",
+    "один на один",
+    "первый и второй",
+    "не в бой",
+    "я против",
+    "мир тесен",
+    "три пары",
+    "три пять",
+]
+SETTINGS = {
+    "полная армия": "army full",
+    "по десять рыцарей": "army 10",
+    "двадцать один рыцарь": "army 21",
+    "пять раундов": "rounds 5",
+    "с ранениями": "wounds true",
+    "без ран": "wounds false",
+    "без отмены": "undo false",
+}
+
+
+@pytest.mark.parametrize(("command", "phrases"), COMMANDS.items())
+def test_commands(command, phrases):
+    meanings = [grammar_for(PLAY).parse(phrase) for phrase in phrases]
+    assert {(meaning.command, meaning.intent.unsure) for meaning in meanings} == {(command, False)}
+
+
+@pytest.mark.parametrize("phrase", ["все в бой", "ну всё, в бой"])
+def test_a_wording_that_may_mean_one_pair_or_all_is_asked_about(phrase):
+    meaning = grammar_for(PLAY).parse(phrase)
+    assert (meaning.command, meaning.intent.unsure) == ("fight all", True)
+
+
+def test_a_pair_may_be_typed_as_two_numbers():
+    assert grammar_for(Context(SCOPES, typed=True)).parse("3 5").command == "pair 3 5"
+
+
+@pytest.mark.parametrize("phrase", TALK)
+def test_table_talk_is_no_command(phrase):
+    assert grammar_for(PLAY).parse(phrase) is None
+
+
+@pytest.mark.parametrize(("phrase", "setting"), SETTINGS.items())
+def test_options_are_set_by_voice(phrase, setting):
+    assert grammar_for(SETUP).parse(phrase).command == f"set {setting}"
+
+
+def test_every_option_has_a_phrase_and_so_has_the_game():
+    assert {setting.split()[0] for setting in SETTINGS.values()} == set(Options.model_fields)
+    assert grammar_for(SETUP).parse("играем в рыцарей").command == "game knights"

@@ -1,0 +1,115 @@
+import re
+
+import pytest
+
+from tests.games.chain.wording import disagreements, obeyed
+from tests.games.knights.play import lined_up, said, started
+from tests.games.knights.replies import every_reply
+from voice_referee.games.contract import Choices, Seat
+from voice_referee.games.knights.game import KNIGHTS
+from voice_referee.games.match import Match
+
+ARMIES = ("66 01 45 12", "11 34 02 03")
+
+
+def test_a_duel_is_told():
+    match = lined_up(*ARMIES, "pair 3 2")
+    assert said(match) == (
+        "Третий белый — четыре-пять, второй чёрный — три-четыре. Побеждает белый, сила девять."
+    )
+    assert (
+        said(match, brief=True) == "Третий белый — девять, второй чёрный — семь. Побеждает белый."
+    )
+
+
+def test_a_short_melee_names_every_survivor():
+    assert said(lined_up(*ARMIES, "fight all")) == (
+        "Позади четыре поединка. У белых две победы: первый, сила двенадцать; третий, сила девять. "
+        "У чёрных одна победа: второй, сила семь. Одна ничья. "
+        "Раунд окончен. В резерве у белых два рыцаря, у чёрных один рыцарь."
+    )
+
+
+def test_a_full_armys_round_is_told_in_a_few_sentences():
+    assert len(said(started(army="full").play("fight all")).split()) < 55
+
+
+def test_the_computers_duel_is_told_under_its_name():
+    assert " Робот: второй белый — " in said(started(1, bot="hard").play("fight"))
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [
+        (
+            "status",
+            "Первый раунд, впереди три поединка. Всего у белых четыре рыцаря, у чёрных три рыцаря.",
+        ),
+        (
+            "army enemy",
+            "У белых в строю: второй, третий и четвёртый, сила неизвестна. "
+            "В резерве: первый, сила двенадцать.",
+        ),
+        ("knight white 1", "Первый белый — дубль шесть, сила двенадцать. Он в резерве."),
+        ("knight own 1", "Первый чёрный, дубль один, уже выбыл."),
+        ("knight own 2", "Второй чёрный ещё не сражался, его сила неизвестна."),
+        ("knight own 9", "Рыцаря с таким номером нет."),
+        ("why", "Первый белый уже в резерве. За раунд каждый сражается один раз."),
+    ],
+)
+def test_questions_are_answered(query, answer):
+    assert KNIGHTS.narrator.answer(lined_up(*ARMIES, "fight", "pair 2 1").table, 1, query) == answer
+
+
+def test_the_hint_wins_with_the_weakest_knight_that_will_do():
+    # Black has eleven and six against white's ten and five.
+    match = lined_up("00 55 01 14", "56 00 24 01", "fight all", "yes", rounds=2)
+    assert KNIGHTS.advisor.choose(match.table, 1, "normal") == "pair 1 2"
+    hint = KNIGHTS.advisor.hint(match.table, 1)
+    assert hint == (
+        "pair 3 4",
+        "Пусть сразятся третий чёрный и четвёртый белый: у вашего сила шесть, у чужого только пять.",
+    )
+    assert match.play(hint.command).play("fight").standing.winners == (1,)
+
+
+def test_whoever_leads_is_advised_to_make_peace():
+    match = lined_up(*ARMIES, "fight all")
+    assert KNIGHTS.advisor.hint(match.table, 0).command == "no"
+    offered = match.play("no").table
+    answers = [KNIGHTS.advisor.choose(offered, 1, level) for level in ("easy", "normal", "hard")]
+    assert answers == ["no", "yes", "yes"]
+
+
+def test_the_story_names_the_hero_and_the_heaviest_loss():
+    match = lined_up(*ARMIES, "fight all", "yes", "pair 2 3")
+    assert KNIGHTS.chronicler.story(match.table, match.states) == (
+        "Белые отстояли крепость. Позади два раунда и пять поединков. "
+        "Герой битвы — третий белый, четыре-пять: он выиграл два поединка. "
+        "Самая тяжёлая потеря — второй чёрный, три-четыре."
+    )
+
+
+def test_the_picture_shows_every_knight_at_every_step_and_escapes_names():
+    match = Match.start(KNIGHTS, Choices(), [Seat(name="<b>")], 0).play("fight").play("give_up")
+    picture = KNIGHTS.chronicler.picture(match.table, match.states)
+    frames = picture.split("<div data-from=")[1:]
+    assert [frame.count('role="img"') for frame in frames] == [14] * 3
+    assert ["выбыл" in frame for frame in frames] == [False, True, True]
+    assert "&lt;b&gt;" in picture
+    assert "<b>" not in picture
+
+
+@pytest.fixture(scope="module")
+def replies():
+    return set(every_reply())
+
+
+def test_replies_have_no_digits_or_latin_and_numbers_agree(replies):
+    assert [reply for reply in replies if not reply or re.search(r"[\dA-Za-z]", reply)] == []
+    assert disagreements(replies) == []
+    assert disagreements(["Две рыцаря и пять раунда."]) == [("две", "рыцаря"), ("пять", "раунда")]
+
+
+def test_no_sentence_of_a_reply_is_a_command(replies):
+    assert obeyed(replies, "knights", "common.yes_no") == []
