@@ -88,7 +88,7 @@ intents:
       - sentences:
           - "[<lay>] [(к|ко) {to_end:end} <oops>] (к|ко) {to_end:end} [концу]"
           - (к|ко) {to_end:end} <lay>
-          - "[<lay> на|на|выбираю] {end}"
+          - "[<lay> на|на|выбираю|закрываю] {end}"
           - (<lay> на|выбираю|конец) {number:end}
   chain:
     data:

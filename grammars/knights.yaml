@@ -102,18 +102,21 @@ intents:
       - sentences:
           - "[мой ход|вперёд|иду|идём] <charge>"
           - (следующая пара|следующую пару|следующий (бой|поединок)) [<charge>]
+      # «Все в бой» means the whole round, and «ну всё, в бой» one pair, with the same letters.
+      - metadata: {asks: "Одна пара или все: сколько выводить?", answered_in: how_many}
+        sentences: [(все;<charge>)]
   fight all:
     data:
       - sentences:
           - (<everyone>;<charge>)
           - (весь раунд [сразу|<charge>]|все пары [сразу]|до конца раунда|общий бой)
-      # «Ну всё, в бой» has the same letters, and means one pair.
-      - {metadata: {unsure: true}, sentences: [(все;<charge>)]}
+      - {metadata: {scope: how_many}, sentences: ["(все [пары]|всех|весь раунд)"]}
   fight {pairs}:
     data:
       - sentences:
           - "[сразу] {pairs} (пара|пару|пары|пар) (<charge>|сразу|подряд)"
           - (<charge>|сразу|следующие) {pairs} (пара|пару|пары|пар)
+      - {metadata: {scope: how_many}, sentences: ["{pairs} [пара|пару|пары|пар]"]}
   pair {own} {other}:
     data:
       - sentences:
@@ -135,10 +138,10 @@ intents:
       - sentences: ["([предлагаю|хочу|заключаем|согласен на|согласна на] мир|миримся|мириться)"]
   army {army}:
     data:
-      - sentences: ["[<tell>] [какие|какая] {army} [в строю|в резерве|остался|остались]"]
+      - sentences: ["[<tell>] [какие|какая] {army} [в строю|наготове|в резерве|остался|остались]"]
   army both:
     data:
-      - sentences: ["[<tell>] (кто (в строю|в резерве|остался)|какие (резервы|рыцари остались))"]
+      - sentences: ["[<tell>] (кто (в строю|наготове|в резерве|остался)|какие (резервы|рыцари остались))"]
   knight {whose} {place}:
     data:
       - sentences: ["[<tell>] (какой|кто|[какая] сила [у]|сколько [очков] у) ({whose};{place})"]

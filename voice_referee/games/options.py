@@ -16,7 +16,7 @@ from voice_referee.russian import cardinal
 def plain_options(model: type[OptionsT], choices: Choices) -> OptionsT:
     """The options of a game that has no presets and no drawn boards."""
     if choices.preset is not None:
-        raise RefusalError(f"У этой игры нет готовых вариантов (preset={quoted(choices.preset)}).")
+        raise RefusalError(f"В этой игре нет готовых вариантов (preset={quoted(choices.preset)}).")
     if choices.drawings:
         raise RefusalError("В этой игре нет поля, рисунок ей не нужен (--maze).")
     texts = option_texts(choices.options, model.model_fields)

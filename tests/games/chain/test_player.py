@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.chain.play import drawn, finished, said, stacked, started
 from tests.games.chain.replies import every_reply
-from tests.games.chain.wording import disagreements, obeyed
+from tests.games.chain.wording import disagreements, misread, obeyed
 from voice_referee.games.chain.game import CHAIN
 from voice_referee.games.chain.player.narration import CALIPHS
 from voice_referee.games.contract import Choices, Seat
@@ -22,7 +22,7 @@ def test_the_story_opens_the_game_unless_it_is_skipped():
     [
         (1, "Один-три, подходит. На концах один и пять.", "Один-три, подходит."),
         (2, "Дубль шесть, мимо.", "Дубль шесть, мимо."),
-        (3, "Один-пять, подходит к обоим концам.", "Один-пять, подходит к обоим концам."),
+        (3, "Один-пять, подходит с обеих сторон.", "Один-пять, подходит с обеих сторон."),
     ],
 )
 def test_a_draw_is_told(draws, full, brief):
@@ -67,7 +67,7 @@ def test_only_the_hard_level_and_the_hint_remember_the_rejects():
     assert CHAIN.advisor.choose(match.table, 0, "hard") == "number 5"
     assert CHAIN.advisor.hint(match.table, 0) == (
         "number 5",
-        "Советую приставить к пятёрке: на концах будет один, "
+        "Советую закрыть пятёрку: на концах будет один, "
         "а для такого конца осталось больше костяшек.",
     )
 
@@ -80,7 +80,7 @@ def test_rejects_count_again_when_they_will_come_back():
 def test_the_story_names_the_winner_and_the_record():
     match = finished(stacked("01 66", "12 00 23 11 34 22", race=4))
     assert CHAIN.chronicler.story(match.table, match.states) == (
-        "Лучшим строителем становится Маша. Рекорд игры — четыре костяшки в цепочке: Маша. "
+        "Лучшим строителем становится Маша. Рекорд — четыре костяшки в цепочке: Маша. "
         "Самая удачная серия: Маша, три костяшки подряд. "
         "Самое долгое невезение: Папа, три промаха подряд."
     )
@@ -103,6 +103,10 @@ def replies():
 def test_replies_have_no_digits_or_latin_and_numbers_agree(replies):
     assert [reply for reply in replies if not reply or re.search(r"[\dA-Za-z]", reply)] == []
     assert disagreements(replies) == []
+
+
+def test_replies_avoid_words_that_espeak_misreads(replies):
+    assert misread(replies) == set()
 
 
 def test_no_sentence_of_a_reply_is_a_command(replies):

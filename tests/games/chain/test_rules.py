@@ -114,6 +114,34 @@ def test_if_nobody_finishes_in_two_laps_the_longer_chain_wins():
     assert match.standing.winners == (lengths.index(max(lengths)),)
 
 
+@pytest.mark.parametrize(
+    ("others", "lucky"),
+    [
+        ("06", "66 16 15 56 26 02 01 13 36 46 45 35 34 14 11 12 23 03 04 24"),
+        ("06 16", "45 56 26 24 46 66 36 03 05 25 22 23 35 15"),
+        ("06 16 26", "66 56 35 36 46 45 15 12 25 05 04"),
+    ],
+)
+def test_the_longest_race_allowed_can_be_finished(others, lucky):
+    wanted = tiles(lucky)
+    match = stacked(f"{lucky[:2]} {others}", "", race=len(wanted))
+    while not match.over:
+        state = match.states[-1]
+        laid, face_down = len(state.chains[0]), state.pool + state.aside
+        # Маша draws her next tile. The others draw those that she needs last.
+        need = [tile for tile in wanted[laid:] if tile in face_down]
+        later = [tile for tile in need if wanted.index(tile) >= 28 // len(state.chains)]
+        spare = [tile for tile in face_down if tile not in need]
+        order = need + spare if state.turn == 0 else (later if state.lap == 1 else []) + spare
+        order += [tile for tile in face_down if tile not in order]
+        size = len(state.pool)
+        state = state.model_copy(update={"pool": tuple(order[:size]), "aside": tuple(order[size:])})
+        match = replace(match, states=(*match.states[:-1], state)).play("draw")
+    assert len(match.states[-1].chains[0]) == len(wanted)
+    with pytest.raises(RefusalError, match="До финиша не дойти"):
+        started(len(match.table.seats), race=len(wanted) + 1)
+
+
 def test_an_obstacle_is_announced_and_takes_one_more_tile():
     match = drawn(stacked("01 66", "12 00 23 11 34 22 45 33", race=4, bends=1), 8)
     own = [[event.kind for event in step.events[1:]] for step in match.table.steps[1::2]]
@@ -161,8 +189,6 @@ def test_one_person_plays_both_sides():
         ({"race": 1}, 2, "race=1"),
         ({"race": 5, "score": "pips"}, 2, "score=pips"),
         ({"race": 3, "bends": 3}, 2, "не поместится"),
-        ({"race": 21}, 2, "До финиша не дойти"),
-        ({"race": 15}, 3, "До финиша не дойти"),
         ({"race": 8, "bends": 4}, 4, "До финиша не дойти"),
     ],
 )

@@ -35,6 +35,12 @@ def disagreements(replies):
     )
 
 
+def misread(replies):
+    """The words in use that espeak-ng stresses wrongly or, like «к», spells out."""
+    wrong = "к замок игры моя номера перед потом своего стоит строю тому уже доигрываем"
+    return set(re.findall(r"\w+", " ".join(replies).lower())) & set(wrong.split())
+
+
 def obeyed(replies, game, answers):
     """The sentences that the referee would take for commands if it heard its own echo."""
     scopes = (answers, f"{game}.play", f"{game}.setup", "common.match", "common.always")

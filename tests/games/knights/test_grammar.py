@@ -58,13 +58,13 @@ SETTINGS = {
 @pytest.mark.parametrize(("command", "phrases"), COMMANDS.items())
 def test_commands(command, phrases):
     meanings = [grammar_for(PLAY).parse(phrase) for phrase in phrases]
-    assert {(meaning.command, meaning.intent.unsure) for meaning in meanings} == {(command, False)}
+    assert {(meaning.command, meaning.intent.asks) for meaning in meanings} == {(command, "")}
 
 
 @pytest.mark.parametrize("phrase", ["все в бой", "ну всё, в бой"])
 def test_a_wording_that_may_mean_one_pair_or_all_is_asked_about(phrase):
-    meaning = grammar_for(PLAY).parse(phrase)
-    assert (meaning.command, meaning.intent.unsure) == ("fight all", True)
+    answers = grammar_for(Context((grammar_for(PLAY).parse(phrase).intent.answered_in,)))
+    assert [answers.parse(word).command for word in ("все", "одна")] == ["fight all", "fight 1"]
 
 
 def test_a_pair_may_be_typed_as_two_numbers():

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.games.chain.wording import disagreements, obeyed
+from tests.games.chain.wording import disagreements, misread, obeyed
 from tests.games.knights.play import lined_up, said, started
 from tests.games.knights.replies import every_reply
 from voice_referee.games.contract import Choices, Seat
@@ -47,14 +47,14 @@ def test_the_computers_duel_is_told_under_its_name():
         ),
         (
             "army enemy",
-            "У белых в строю: второй, третий и четвёртый, сила неизвестна. "
+            "У белых наготове: второй, третий и четвёртый, сила неизвестна. "
             "В резерве: первый, сила двенадцать.",
         ),
         ("knight white 1", "Первый белый — дубль шесть, сила двенадцать. Он в резерве."),
-        ("knight own 1", "Первый чёрный, дубль один, уже выбыл."),
+        ("knight own 1", "Первый чёрный, дубль один, выбыл."),
         ("knight own 2", "Второй чёрный ещё не сражался, его сила неизвестна."),
         ("knight own 9", "Рыцаря с таким номером нет."),
-        ("why", "Первый белый уже в резерве. За раунд каждый сражается один раз."),
+        ("why", "Первый белый отдыхает в резерве. За раунд каждый сражается один раз."),
     ],
 )
 def test_questions_are_answered(query, answer):
@@ -68,7 +68,8 @@ def test_the_hint_wins_with_the_weakest_knight_that_will_do():
     hint = KNIGHTS.advisor.hint(match.table, 1)
     assert hint == (
         "pair 3 4",
-        "Пусть сразятся третий чёрный и четвёртый белый: у вашего сила шесть, у чужого только пять.",
+        "Пусть сразятся третий чёрный и четвёртый белый: "
+        "у вашего сила шесть, у чужого только пять.",
     )
     assert match.play(hint.command).play("fight").standing.winners == (1,)
 
@@ -109,6 +110,10 @@ def test_replies_have_no_digits_or_latin_and_numbers_agree(replies):
     assert [reply for reply in replies if not reply or re.search(r"[\dA-Za-z]", reply)] == []
     assert disagreements(replies) == []
     assert disagreements(["Две рыцаря и пять раунда."]) == [("две", "рыцаря"), ("пять", "раунда")]
+
+
+def test_replies_avoid_words_that_espeak_misreads(replies):
+    assert misread(replies) == set()
 
 
 def test_no_sentence_of_a_reply_is_a_command(replies):

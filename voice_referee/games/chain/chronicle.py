@@ -27,9 +27,7 @@ def story(table: ChainTable, states: Sequence[State]) -> str:
         _longest_chain(ledger, events),
         _streak(ledger, events, ev.Joined, "Самая удачная серия", TILES),
         _streak(ledger, events, ev.Rejected, "Самое долгое невезение", _MISSES),
-        f"В стороне так и {'лежала' if len(last.aside) == 1 else 'лежали'} {unseen}."
-        if unseen
-        else "",
+        f"В стороне осталось: {unseen}." if unseen else "",
     )
 
 
@@ -51,7 +49,7 @@ def _longest_chain(ledger: Ledger, events: Sequence[ev.AnyEvent]) -> str:
     most = max(joined.values())
     owners = sorted({side for (_, side), number in joined.items() if number == most})
     names = listing(ledger.names[side] for side in owners)
-    return f"Рекорд игры — {count(most + 1, TILES)} в цепочке: {names}."
+    return f"Рекорд — {count(most + 1, TILES)} в цепочке: {names}."
 
 
 def _streak(

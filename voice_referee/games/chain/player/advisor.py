@@ -12,7 +12,7 @@ from voice_referee.games.chain.player.ledger import ChainTable, Ledger, ledger_o
 from voice_referee.games.contract import Command, Hint, Level, Player
 from voice_referee.games.dominoes import FULL_SET, Tile, half_name
 
-_TO_END = ("пустышке", "единице", "двойке", "тройке", "четвёрке", "пятёрке", "шестёрке")
+_END_NAMES = ("пустышку", "единицу", "двойку", "тройку", "четвёрку", "пятёрку", "шестёрку")
 
 
 def choose(table: ChainTable, player: Player, level: Level) -> Command:
@@ -38,7 +38,7 @@ def hint(table: ChainTable, player: Player) -> Hint:
     else:
         more = "очков" if table.options.score == "pips" else "костяшек"
         reason = f"на концах будет {half_name(kept)}, а для такого конца осталось больше {more}"
-    return Hint(f"number {closed}", f"Советую приставить к {_TO_END[closed]}: {reason}.")
+    return Hint(f"number {closed}", f"Советую закрыть {_END_NAMES[closed]}: {reason}.")
 
 
 def _to_come(options: Options, ledger: Ledger) -> set[Tile]:

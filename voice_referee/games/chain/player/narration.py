@@ -19,7 +19,7 @@ from voice_referee.russian import capitalized, count, listing, ordinal, sentence
 
 CALIPHS = (
     "Два халифа поспорили, чьи строители лучше. "
-    "Решили так: каждый строит свою дорогу из того, что привезёт караван, а дороги потом сравнят."
+    "Решили так: каждый строит свою дорогу из того, что привезёт караван, а дороги затем сравнят."
 )
 _REFUSALS = {
     "choose_first": "Сначала выберите конец.",
@@ -50,7 +50,7 @@ def question(table: ChainTable) -> Question | None:
     if not isinstance(announced[-1], ev.FitsBoth):
         return None
     ends = listing(map(half_name, announced[-1].tile), "или")
-    return Question(f"{capitalized(ends)}: к какому концу приставить?", "number")
+    return Question(f"{capitalized(ends)}: какой конец выбираете?", "number")
 
 
 def _only_computers(table: ChainTable, ledger: Ledger) -> bool:
@@ -115,7 +115,7 @@ class _Teller:
             case ev.GotRound():
                 return "Препятствие позади."
             case ev.Finished() if event.side < max(self.ledger.chains):
-                return "Финиш! Доигрываем круг."
+                return "Финиш! Осталось закончить круг."
             case ev.Finished():
                 return "Финиш!"
         return ""
@@ -125,7 +125,7 @@ class _Teller:
         if isinstance(event, ev.Rejected):
             return f"{tile}, мимо."
         if isinstance(event, ev.FitsBoth):
-            return f"{tile}, подходит к обоим концам."
+            return f"{tile}, подходит с обеих сторон."
         ends = wording.ends(self.options, chain)
         if chosen:
             return f"теперь {ends}."
@@ -138,7 +138,7 @@ class _Teller:
             + (f", {wording.ends(self.options, chain)}." if self.options.race else ".")
             for side, chain in self.ledger.chains.items()
         )
-        obstacle = "Перед каждым препятствие." if 1 in self.options.obstacles else ""
+        obstacle = "У всех впереди препятствие." if 1 in self.options.obstacles else ""
         return sentences(title, "Раздаю по костяшке.", *firsts, obstacle)
 
     def _round_over(self, event: ev.RoundOver) -> str:

@@ -27,7 +27,7 @@ def hint(table: KnightsTable, player: Player) -> Hint:
     if ledger.asking:
         return _peace_hint(ledger, player)
     if ledger.round == 1:
-        return Hint("fight", "Сила тех, кто в строю, пока неизвестна. Подойдёт любая пара.")
+        return Hint("fight", "Кто из оставшихся сильнее, пока неизвестно. Подойдёт любая пара.")
     own, other = _pair(ledger, player, "hard")
     mine = ledger.armies[player].strengths.get(own)
     theirs = ledger.armies[enemy(player)].strengths.get(other)
@@ -37,7 +37,7 @@ def hint(table: KnightsTable, player: Player) -> Hint:
 
 def _reason(mine: int | None, theirs: int | None) -> str:
     if mine is None or theirs is None:
-        return "один из них ещё не сражался, но стоит рискнуть"
+        return "один из них ещё не сражался, но можно рискнуть"
     if mine > theirs:
         return f"у вашего сила {cardinal(mine)}, у чужого только {cardinal(theirs)}"
     if mine == theirs:

@@ -15,7 +15,7 @@ QUERIES = frozenset({"army", "knight"})
 _REASONS: dict[ev.Reason, str] = {
     "answer_first": "Раунд окончен. Теперь нужно решить, воевать или мириться.",
     "not_between_rounds": "О мире договариваются только после раунда.",
-    "no_such_knight": "Номера идут с первого, по числу рыцарей в армии.",
+    "no_such_knight": "В армии нет столько рыцарей.",
     "fallen": "Кто выбыл, тот больше не сражается.",
     "in_reserve": "За раунд каждый сражается один раз.",
 }
@@ -57,7 +57,7 @@ def _army(ledger: Ledger, side: Side) -> str:
     army = ledger.armies[side]
     groups = [
         f"{title}: {wording.roll_call(army, places)}."
-        for title, places in (("в строю", army.line), ("в резерве", army.reserve))
+        for title, places in (("наготове", army.line), ("в резерве", army.reserve))
         if places
     ]
     first, *rest = groups or ["никого не осталось."]
@@ -72,8 +72,8 @@ def _knight(ledger: Ledger, side: Side, place: Place) -> str:
         return f"{name} ещё не сражался, его сила неизвестна."
     tile = tile_name(army.tiles[place])
     if place not in army.alive:
-        return f"{name}, {tile}, уже выбыл."
-    stands = "в строю" if place in army.line else "в резерве"
+        return f"{name}, {tile}, выбыл."
+    stands = "наготове" if place in army.line else "в резерве"
     return f"{name} — {tile}, сила {cardinal(army.strengths[place])}. Он {stands}."
 
 

@@ -19,8 +19,8 @@ _REFUSALS: dict[ev.Reason, str] = {
     "answer_first": "Сначала нужен ответ.",
     "not_between_rounds": "Раунд ещё не окончен.",
     "no_such_knight": "Рыцаря с таким номером нет.",
-    "fallen": "{knight} уже выбыл.",
-    "in_reserve": "{knight} уже в резерве.",
+    "fallen": "{knight} выбыл раньше.",
+    "in_reserve": "{knight} отдыхает в резерве.",
 }
 
 
@@ -106,7 +106,8 @@ class _Teller:
             return title
         # Numbers only: remembering who was strong is the game.
         return sentences(
-            title, *(f"У {OF_ARMY[side]} в строю {wording.numbers(lines[side])}." for side in SIDES)
+            title,
+            *(f"У {OF_ARMY[side]} наготове {wording.numbers(lines[side])}." for side in SIDES),
         )
 
     def _duel(self, duel: ev.Duel) -> str:
