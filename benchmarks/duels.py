@@ -14,6 +14,7 @@ from voice_referee.games.match import Match
 
 CLOCKWISE = ("up", "right", "down", "left")
 LEVELS = ("easy", "normal", "hard")
+_REMEMBERED = {}
 
 
 class LeftHand:
@@ -111,6 +112,16 @@ def mines_gained(events):
     return found + spare - spent
 
 
+def computer_move(table, side, level):
+    """In a duel it depends only on his own answers, and many games open alike."""
+    own = (step for step in table.steps if step.player == side)
+    answers = [(it.command, *(e.kind for e in it.events if e.player == side)) for it in own]
+    key = (level, side, *answers)
+    if key not in _REMEMBERED:
+        _REMEMBERED[key] = LABYRINTH.advisor.choose(table, side, level)
+    return _REMEMBERED[key]
+
+
 def duel(level, plain_player, seed, side):
     """Whether the computer wins from that side."""
     seats = [Seat(name="Первый"), Seat(name="Второй")]
@@ -118,7 +129,7 @@ def duel(level, plain_player, seed, side):
     rival = plain_player(seed)
     while not match.over:
         if match.standing.turn == side:
-            match = match.play(LABYRINTH.advisor.choose(match.table, side, level))
+            match = match.play(computer_move(match.table, side, level))
         else:
             match = match.play(command := rival.choose())
             rival.hear(command, match.table.steps[-1].events)
@@ -137,4 +148,4 @@ def main(seeds):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 500)

@@ -142,7 +142,7 @@ def _been_here(knowledge: Knowledge) -> str:
     )
     visits = spot.arrivals.count(player)
     if visits > 1:
-        return f"Да, вы здесь {'как минимум' if unsure else 'уже'} {ordinal(visits)} раз."
+        return f"Да, вы здесь {'как минимум ' if unsure else ''}{ordinal(visits)} раз."
     if unsure:
         return "Точно не знаю: куски карты пока не сложились. На этом куске вы здесь впервые."
     return "Нет, вы здесь впервые."

@@ -28,9 +28,8 @@ Purpose = Literal[
 _SEARCH = 0.6
 _HUNT = 3
 _BREACH = 2
-# A sweep is shortest if it takes the nooks on the way but does not end in one.
-_PER_OPEN_NEIGHBOUR = 0.1
-_DEAD_END = 0.5
+# A sweep is shortest if it takes the nooks first and leaves no lone cells behind.
+_PER_UNSEEN_NEIGHBOUR = 0.25
 # The generator never puts the treasure one step from a start.
 _BESIDE_START = 0.5
 
@@ -150,7 +149,7 @@ class Wishes:
             return 0
         layer, neighbours = layout.layer, self.knowledge.grid.neighbours[cell]
         onward = sum(not layer.known >> other & 1 for other in neighbours)
-        detour = _PER_OPEN_NEIGHBOUR * onward if onward else _DEAD_END
+        detour = _PER_UNSEEN_NEIGHBOUR * onward
         start = layout.locate(self.notes.atlas.find(self.notes.tracks[self.knowledge.player].start))
         if start in neighbours and not self.options.drawn:
             detour += 0 if layer.shut >> (cell + start) // 2 & 1 else _BESIDE_START

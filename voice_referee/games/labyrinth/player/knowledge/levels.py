@@ -15,6 +15,6 @@ class Style(NamedTuple):
 
 STYLES: dict[Level, Style] = {
     "easy": Style(strays=0.35, mine_price=12, looks_ahead=False, hunts=False, sure_shot=0.9),
-    "normal": Style(strays=0.08, mine_price=4, looks_ahead=False, hunts=False, sure_shot=0.6),
-    "hard": Style(strays=0, mine_price=0.8, looks_ahead=True, hunts=True, sure_shot=0.35),
+    "normal": Style(strays=0.12, mine_price=4, looks_ahead=False, hunts=False, sure_shot=0.6),
+    "hard": Style(strays=0, mine_price=0.4, looks_ahead=True, hunts=True, sure_shot=0.35),
 }

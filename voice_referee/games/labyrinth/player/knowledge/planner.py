@@ -46,6 +46,8 @@ class Planner:
         self._barred = notes.tracks[knowledge.player].barred
         self._occupied = notes.occupied(knowledge.player)
         self._bump = _BUMP + notes.options.wall_ends_turn
+        # Small fragments fit anywhere, so one who keeps starting them had better stay and look.
+        self._leap = max(0, notes.tracks[knowledge.player].lost - 1) ** 3
         self._hopeless = Goal(5 * len(knowledge.grid.cells), "explore")
 
     def best(self) -> Errand | None:
@@ -150,10 +152,14 @@ class Planner:
         return Errand(cost, (*route.commands, last) if last else route.commands, purpose)
 
     def _entry_toll(self, route: Route, command: Command) -> float:
-        """For a step or a blast into a cell that is on the map already."""
+        """For a cell that is on the map already, or a ride into the unknown."""
         way = next((way for way in DIRECTIONS if command.endswith(way)), None)
         if way is None:
-            return 0
+            return self._leap
         beyond = route.end.beyond(way)
         spot = self._notes.atlas.fragments[beyond.fragment].spots.get(beyond.point)
-        return _WAIT * (beyond in self._occupied) + self._wishes.toll(spot) if spot else 0
+        if spot is None:
+            return 0
+        leaps = spot.kind and landing(self._notes, beyond) is None
+        toll = _WAIT * (beyond in self._occupied) + self._wishes.toll(spot)
+        return toll + (self._leap if leaps else 0)

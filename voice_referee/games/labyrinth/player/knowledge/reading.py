@@ -18,6 +18,7 @@ from voice_referee.games.labyrinth.player.knowledge.atlas import (
 from voice_referee.games.labyrinth.player.knowledge.points import STEP, offset
 from voice_referee.games.labyrinth.player.wording import LabyrinthTable, is_shared
 
+_FADING = 0.93
 _FEATURES: dict[str, Kind] = {kind: kind for kind in ("pit", "river", "arsenal", "hospital")}
 
 
@@ -31,6 +32,7 @@ class Track:
     barred: set[Command] = field(default_factory=set)  # just tried in vain
     turns: int = 0
     stale: int = 0  # turns since he last tried a new side
+    lost: float = 0  # how many of his recent turns began a new fragment; older ones count less
     idle: bool = False
     shielded: bool = False
     immune: bool = False
@@ -76,11 +78,14 @@ class Notes:
             track.barred = {step.command} if in_vain else set()
             track.turns += 1
             track.stale += 1
+            track.lost *= _FADING
             track.idle = isinstance(first, ev.Passed) and first.in_a_row >= IDLE_PASSES
             track.shielded = False
+        fragments = len(self.atlas.fragments)
         for event in step.events:
             if (note := _NOTES.get(event.kind)) and getattr(event, "player", None) in self.tracks:
                 note(self, event, step)
+        track.lost += len(self.atlas.fragments) > fragments
         if self.options.river_drift:
             self._note_short_drift(track, [event.kind for event in step.events])
 

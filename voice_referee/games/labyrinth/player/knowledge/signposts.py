@@ -16,11 +16,7 @@ from voice_referee.russian import Noun, count, listing, sentences
 
 # A longer route is told in parts: the player asks again on the way.
 _MOST_LEGS = 4
-_REPEATED = {
-    "move": Noun("шаг", "шага", "шагов"),
-    "swim": Noun("заплыв", "заплыва", "заплывов"),
-    "dive": Noun("нырок", "нырка", "нырков"),
-}
+_TIMES = Noun("раз", "раза", "раз")
 
 
 class _Words(NamedTuple):
@@ -67,7 +63,7 @@ def way_to(knowledge: Knowledge, target: str) -> str:
         return _directions(words.towards, commands, last)
     near = [place for place in places if place.fragment == here.fragment]
     if not near:
-        return f"{words.name} на другом куске карты, дорога туда неизвестна."
+        return f"{words.name} на отдельном куске карты, дорога туда неизвестна."
     nearest = min(near, key=lambda it: sum(map(abs, right_and_down(it.point - here.point))))
     return f"{words.name} {bearing(here, nearest)}, но дорога туда неизвестна."
 
@@ -132,5 +128,5 @@ def _directions(towards: str, commands: Sequence[Command], on_arrival: str) -> s
 def _leg(command: Command, times: int) -> str:
     if times == 1:
         return DEEDS[command]
-    _, _, direction = DEEDS[command].partition(" ")
-    return sentences(count(times, _REPEATED[command.partition(" ")[0]]), direction)
+    verb, _, direction = DEEDS[command].partition(" ")
+    return f"{direction} {by_cells(times)}" if direction else f"{verb} {count(times, _TIMES)}"

@@ -17,8 +17,10 @@ from voice_referee.games.labyrinth.player.wording import LabyrinthTable
 
 Reason = Purpose | Literal["swap", "shot", "wait", "stray"]
 
-# The share of random turns once a whole maze's worth of them has taught nothing.
-_RESTLESS = 0.3
+# The share of random turns for one who is lost, or has long learned nothing.
+_RESTLESS = 0.4
+# With this many recent fragments he is probably going round a ring of pits or a river's loop.
+_LOST = 4
 
 
 class Decision(NamedTuple):
@@ -51,10 +53,11 @@ def _seize_chance(wishes: Wishes, worlds: list[World]) -> Decision | None:
 def _go(wishes: Wishes, worlds: list[World]) -> Decision:
     knowledge = wishes.knowledge
     track = knowledge.notes.tracks[knowledge.player]
-    # Seeded by public counts only. It stays the same through the refusals of one turn.
-    random = Random(f"{knowledge.player} {track.turns} {len(knowledge.notes.atlas.fragments)}")
-    free = _free_ways(knowledge)
-    stuck = track.stale > len(knowledge.grid.cells)
+    # Seeded by the notes alone. It stays the same through the refusals of one turn.
+    random = Random(f"{knowledge.player} {track.turns} {track.here.point}")
+    lost = track.lost > _LOST
+    free = (lost and _unrefused_ways(knowledge)) or _free_ways(knowledge)
+    stuck = lost or track.stale > len(knowledge.grid.cells)
     strays = max(wishes.style.strays if wishes.has.illness is None else 0, _RESTLESS * stuck)
     errand = None if free and random.random() < strays else Planner(wishes, worlds).best()
     if errand is None:
@@ -63,6 +66,18 @@ def _go(wishes: Wishes, worlds: list[World]) -> Decision:
     if command in track.barred or _meets_player(knowledge, command):
         return Decision("pass", "wait")
     return Decision(command, errand.purpose, direct=len(errand.commands) == 1)
+
+
+def _unrefused_ways(knowledge: Knowledge) -> list[Command]:
+    here, atlas = knowledge.here, knowledge.notes.atlas
+    ways = [
+        f"move {way}"
+        for way in DIRECTIONS
+        if not atlas.seen(here, way).refusals and not knowledge.is_border(here, way)
+    ]
+    rides = {"pit": ["dive"], "river": ["swim"]}.get(atlas.spot(here).kind or "", [])
+    barred = knowledge.notes.tracks[knowledge.player].barred
+    return [command for command in (*ways, *rides) if command not in barred]
 
 
 def _free_ways(knowledge: Knowledge) -> list[Command]:

@@ -36,11 +36,12 @@ def likely_worlds(knowledge: Knowledge) -> list[World]:
 
 
 def _order(knowledge: Knowledge) -> list[Shape]:
-    """The largest and those where players stand, each soon after one that it is linked to."""
+    """The occupied, the newest and the largest, each soon after one that it is linked to."""
     notes, shapes = knowledge.notes, list(knowledge.shapes.values())
     peopled = {notes.place_of(player).fragment for player in notes.tracks}
-    waiting = sorted(shapes[1:], key=lambda shape: shape.number not in peopled)
-    waiting = [shape for shape in shapes if shape in waiting[: _MOST_FRAGMENTS - 1]]
+    newest = sorted(knowledge.shapes)[-_MOST_FRAGMENTS // 2 :]
+    chosen = sorted(shapes[1:], key=lambda it: (it.number not in peopled, it.number not in newest))
+    waiting = [shape for shape in shapes if shape in chosen[: _MOST_FRAGMENTS - 1]]
     order = shapes[:1]
     linked: set[int] = set()
     while waiting:

@@ -1,0 +1,93 @@
+"""Whether hints win, and how fast they come: `python -m benchmarks.hints [wins|times|games]`."""
+
+import sys
+import time
+from collections import Counter
+from statistics import mean, median
+
+from tests.games.labyrinth.knowledge.games import blunder, follow_hints, hint, kinds, start
+from voice_referee.games.labyrinth.game import LABYRINTH
+
+# Options, and how many seeds. Every other seed opens with random play.
+SOLO = {
+    "4x4": ({}, 200),
+    "6x6": ({"size": "6x6"}, 30),
+    "12x12": ({"size": "12x12"}, 2),
+    "4x4, no mines": ({"mines": 0}, 30),
+    "5x4, a ring of five pits": ({"size": "5x4", "pits": 5}, 30),
+    "5x5, a looped river with drift": ({"size": "5x5", "river": "loop", "river_drift": 2}, 30),
+    "4x4, carrying, a false treasure": ({"goal": "carry", "fakes": 1}, 30),
+}
+BAD_COMMANDS = 80
+SURVIVABLE = {"infection_turns": 999}
+# Preset, players, options, and the length of the random history.
+HISTORIES = {
+    "`solo`, 6x6": ("solo", 1, {"size": "6x6"}, 1000),
+    "`pirate`, 6x6, 8 players": ("pirate", 8, SURVIVABLE, 1000),
+    "`solo`, 12x12": ("solo", 1, {"size": "12x12"}, 4000),
+    "`pirate`, 12x12, 8 players, nine pits, a looped river with drift": (
+        "pirate",
+        8,
+        {"size": "12x12", "pits": 9, "river": "loop", "river_drift": 2, **SURVIVABLE},
+        4000,
+    ),
+}
+LEVELS = ("easy", "normal", "hard")
+GAMES = {"kids": 60, "party": 60, "pirate": 30}
+
+
+def wins():
+    print("| `solo` maze | Games | Won | Median turns | Most turns |\n|---|---|---|---|---|")
+    for title, (options, seeds) in SOLO.items():
+        won, turns = 0, []
+        for seed in range(seeds):
+            match = blunder(start("solo", 1, seed, **options), seed % 2 * BAD_COMMANDS, seed)
+            ended = follow_hints(match, most=1000)
+            won += ended.standing.winners == (0,)
+            turns.append(ended.states[-1].walkers[0].turns - match.states[-1].walkers[0].turns)
+        print(f"| {title} | {seeds} | {won} | {median(turns):.0f} | {max(turns)} |", flush=True)
+
+
+def times():
+    print("| Game | Commands, up to | Median, ms | Slowest, ms |\n|---|---|---|---|")
+    for title, (preset, players, options, commands) in HISTORIES.items():
+        milliseconds = []
+        for seed in range(3):
+            match = blunder(start(preset, players, seed, **options), commands, seed)
+            for tenths in range(1, 11):
+                earlier = match.rewound(len(match.states) * tenths // 10)
+                began = time.process_time()
+                hint(earlier)
+                milliseconds.append(1000 * (time.process_time() - began))
+        figures = f"{median(milliseconds):.0f} | {max(milliseconds):.0f}"
+        print(f"| {title} | {commands} | {figures} |", flush=True)
+
+
+def games():
+    """One computer of each level, taking turns to go first."""
+    print(
+        "| Preset | Games | Won by easy, normal, hard | Commands | Refused | Median, slowest ms |"
+    )
+    print("|---|---|---|---|---|---|")
+    for preset, seeds in GAMES.items():
+        winners, refusals, milliseconds = Counter(), [], []
+        for seed in range(seeds):
+            levels = LEVELS[seed % 3 :] + LEVELS[: seed % 3]
+            match = start(preset, len(levels), seed)
+            while (turn := match.standing.turn) is not None:
+                began = time.process_time()
+                command = LABYRINTH.advisor.choose(match.table, turn, levels[turn])
+                milliseconds.append(1000 * (time.process_time() - began))
+                match = match.play(command)
+            winners.update(levels[winner] for winner in match.standing.winners)
+            refusals.append(kinds(match).count("blocked"))
+        won = ", ".join(str(winners[level]) for level in LEVELS)
+        lengths = f"{len(milliseconds) / seeds:.0f} | {mean(refusals):.0f}"
+        speed = f"{median(milliseconds):.0f}, {max(milliseconds):.0f}"
+        print(f"| `{preset}` | {seeds} | {won} | {lengths} | {speed} |", flush=True)
+
+
+if __name__ == "__main__":
+    for part in (wins, times, games):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()
