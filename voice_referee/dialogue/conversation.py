@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from voice_referee.dialogue.decision import CONFIRMATIONS, Decision, Heard, decide
+from voice_referee.dialogue.decision import CONFIRMATIONS, Decision, Heard
 from voice_referee.dialogue.host import Host
 from voice_referee.dialogue.play import Play
 from voice_referee.dialogue.reply import QUESTION, SILENCE, Exchange, Reply
@@ -78,7 +78,7 @@ class Conversation:
 
     def _respond(self, heard: Heard, now: float) -> _Outcome:
         meaning, question = heard.meaning, self._pending(now)
-        if meaning is None or decide(heard)[0] == "ignore" or not self._addressed(meaning, now):
+        if meaning is None or not heard.plausible or not self._addressed(meaning, now):
             return _IGNORED
         if meaning.command in _TOO_SLIGHT_TO_ASK and not heard.clear:
             return _IGNORED
@@ -104,7 +104,7 @@ class Conversation:
 
     def _ask(self, text: str, scope: str, now: float, about: Meaning | None = None) -> _Outcome:
         self._question = _Question(text, scope, now + QUESTION_SECONDS, about)
-        return "ask", about and about.command, Reply(text, (QUESTION,))
+        return "ask", about.command if about else None, Reply(text, (QUESTION,))
 
     def _confirm(self, meaning: Meaning, now: float) -> _Outcome:
         if meaning.command in ("yes", "no"):

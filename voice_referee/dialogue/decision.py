@@ -27,6 +27,10 @@ class Heard:
     confidence: float = 1.0  # that the meaning is what the speaker meant
 
     @property
+    def plausible(self) -> bool:
+        return self.confidence >= ASK_ABOVE
+
+    @property
     def clear(self) -> bool:
         return self.confidence >= ACT_ABOVE
 
@@ -34,7 +38,7 @@ class Heard:
 def decide(heard: Heard) -> tuple[Decision, Command | None]:
     """The decision for a phrase taken by itself, with the command or the best guess at it."""
     meaning = heard.meaning
-    if meaning is None or heard.confidence < ASK_ABOVE:
+    if meaning is None or not heard.plausible:
         return "ignore", None
     if meaning.intent.asks:
         return "ask", None

@@ -71,7 +71,7 @@ class Grammar:
         return None if advice else meaning
 
     def contradicts(self, reading: str, sentence: str) -> bool:
-        """Whether a reading that sounds like the sentence adds a word of table talk, such as «не»."""
+        """Whether the reading adds to the sentence a word such as «не»."""
         added = set(map(fold, split_words(reading))) - set(map(fold, split_words(sentence)))
         return not added.isdisjoint(map(fold, self.vetoes))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any
 
 import hassil
@@ -14,7 +14,7 @@ from voice_referee.language.graph import START, Definitions, WordGraph
 from voice_referee.language.words import fold
 
 COMMON = "common"
-_FOLDER = files("voice_referee.grammars")
+_FOLDER = Path(str(files("voice_referee.grammars")))
 
 
 @dataclass(frozen=True)
@@ -24,17 +24,17 @@ class Context:
     scopes: tuple[str, ...]  # "file.scope"; an earlier one wins when a phrase fits two
     players: tuple[str, ...] = ()
     typed: bool = False
-    folder: Traversable = _FOLDER
+    folder: Path = _FOLDER
 
 
 @cache
-def _document(folder: Traversable, name: str) -> dict[str, Any]:
+def _document(folder: Path, name: str) -> dict[str, Any]:
     text = folder.joinpath(f"{name}.yaml").read_text(encoding="utf-8")
     return dict(yaml.load(text, yaml.CBaseLoader))
 
 
 @cache
-def _intents(folder: Traversable, name: str) -> hassil.Intents:
+def _intents(folder: Path, name: str) -> hassil.Intents:
     return hassil.Intents.from_dict(_document(folder, name))
 
 
@@ -77,7 +77,7 @@ def grammar_for(context: Context) -> Grammar:
     names = dict.fromkeys([COMMON, *(scope.partition(".")[0] for scope in context.scopes)])
     documents = [_document(context.folder, name) for name in names]
     fillers = _gathered("fillers", documents)
-    graph.spelling |= {fold(word): word for word in fillers}
+    graph.spelling = {fold(word): word for word in fillers} | graph.spelling
     return Grammar(
         graph,
         endings,

@@ -1,0 +1,3 @@
+from voice_referee.cli.main import main
+
+raise SystemExit(main())

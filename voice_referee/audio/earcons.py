@@ -1,0 +1,42 @@
+"""Short sounds, made from tunes such as "C5:60 rest:20 noise:200" (notes and milliseconds)."""
+
+import re
+from functools import cache
+
+import numpy as np
+
+from voice_referee.audio.samples import RATE, Samples
+
+_NOTE = re.compile(r"([A-G])([#b]?)(\d)")
+_SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+_LOUDNESS = 0.45
+_FADE = 80  # samples; an abrupt edge clicks
+
+
+@cache
+def earcon(tune: str) -> Samples:
+    notes = (note.split(":") for note in tune.split())
+    sound = np.concatenate([_note(name, int(ms) * RATE // 1000) for name, ms in notes])
+    return np.asarray(sound * _LOUDNESS, np.float32)
+
+
+def _note(name: str, size: int) -> Samples:
+    time = np.arange(size) / RATE
+    if name == "rest":
+        wave = np.zeros(size)
+    elif name == "noise":
+        wave = np.convolve(np.random.default_rng(0).uniform(-1, 1, size), np.ones(8) / 5, "same")
+    else:
+        # The overtones carry a low note over road noise and through a small speaker.
+        phase = 2 * np.pi * _hertz(name) * time
+        wave = 0.7 * np.sin(phase) + 0.2 * np.sin(2 * phase) + 0.1 * np.sin(3 * phase)
+    edges = np.minimum(np.arange(size), np.arange(size)[::-1]).clip(max=_FADE) / _FADE
+    return np.asarray(wave * edges * np.linspace(1, 0.4, size), np.float32)
+
+
+def _hertz(name: str) -> float:
+    if not (note := _NOTE.fullmatch(name)):
+        raise ValueError(f"{name!r} is not a note")
+    letter, accidental, octave = note.groups()
+    semitones = _SEMITONES_FROM_A[letter] + {"#": 1, "b": -1, "": 0}[accidental]
+    return float(440 * 2 ** (int(octave) - 4 + semitones / 12))

@@ -1,0 +1,29 @@
+"""Sound as the whole program passes it around: mono, 16 kHz, from -1 to 1."""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+RATE = 16_000
+Samples = NDArray[np.float32]
+
+
+def silence(seconds: float) -> Samples:
+    return np.zeros(round(seconds * RATE), np.float32)
+
+
+def power(samples: Samples) -> float:
+    return float(np.mean(samples**2)) if len(samples) else 0.0
+
+
+def mono(frames: NDArray[np.float32]) -> Samples:
+    """From [frame, channel]."""
+    return np.asarray(np.nan_to_num(frames.mean(axis=1), posinf=1, neginf=-1), np.float32)
+
+
+def resampled(samples: Samples, rate: float, to: float = RATE) -> Samples:
+    return np.asarray(soxr.resample(samples, rate, to), np.float32)
+
+
+def pcm16(samples: Samples) -> bytes:
+    return (np.clip(samples, -1, 1) * 32_767).astype("<i2").tobytes()

@@ -1,0 +1,144 @@
+"""Keeps a microphone and a speaker open, through unplugging and a frozen sound server."""
+
+import atexit
+import os
+import shutil
+import subprocess
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from voice_referee.audio.samples import RATE, Samples
+from voice_referee.audio.streams import Microphone, Speaker, portaudio
+
+_RETRY_SECONDS = 2.0
+_POLL_SECONDS = 0.02
+_PATIENCE_SECONDS = 3.0
+_StreamT = TypeVar("_StreamT", Microphone, Speaker)
+
+
+class Block(NamedTuple):
+    """The same stretch of time at both devices."""
+
+    heard: Samples
+    played: Samples
+
+
+class SoundCard:
+    """Every call that can hang is made on a thread of its own."""
+
+    def __init__(self, microphone: str | None, speaker: str | None, listening: bool = True) -> None:
+        """Devices go by name; None is the system's default."""
+        self._library = portaudio()
+        self._listening = listening
+        self._devices = microphone, speaker
+        self._microphone: Microphone | None = None
+        self._speaker: Speaker | None = None
+        self._hearing_itself = False
+        self._played = np.zeros(0, np.float32)
+        self._slack: deque[int] = deque(maxlen=100)
+        self.someone_speaking = False  # set by the listener, to put off reopening
+        self._tried, self._closing = threading.Event(), threading.Event()
+        self._keeper = threading.Thread(target=self._keep_open, daemon=True)
+        self._keeper.start()
+        self._tried.wait(_PATIENCE_SECONDS)
+
+    @property
+    def can_hear(self) -> bool:
+        return bool(self._microphone and self._microphone.alive and not self._hearing_itself)
+
+    @property
+    def can_speak(self) -> bool:
+        return bool(self._speaker and self._speaker.alive)
+
+    @property
+    def queued_seconds(self) -> float:
+        return self._speaker.queued_seconds if self._speaker and self._speaker.alive else 0.0
+
+    def play(self, samples: Samples) -> None:
+        if self._speaker and self._speaker.alive:
+            self._speaker.play(samples)
+
+    def hush(self) -> None:
+        if self._speaker:
+            self._speaker.hush()
+
+    def read(self) -> Block:
+        """All the sound since the last call, after a short wait if there is none."""
+        if not (self._microphone and self._microphone.waiting_seconds):
+            time.sleep(_POLL_SECONDS)
+        heard = self._microphone.take() if self._microphone else np.zeros(0, np.float32)
+        if self._speaker:
+            self._played = np.concatenate([self._played, self._speaker.take()])
+        return Block(heard, self._in_step(len(heard)))
+
+    def close(self) -> None:
+        self._closing.set()
+        self._keeper.join(_PATIENCE_SECONDS)
+        if self._keeper.is_alive():
+            atexit.unregister(self._library._exit_handler)  # it would hang too
+
+    def _in_step(self, size: int) -> Samples:
+        """Echo can only be cancelled if the played sound comes before it, so none may pile up."""
+        played, self._played = self._played[:size], self._played[size:]
+        self._slack.append(len(self._played))
+        if len(self._slack) == self._slack.maxlen and min(self._slack) > RATE // 25:
+            self._played = self._played[min(self._slack) :]
+            self._slack.clear()
+        return np.pad(played, (0, size - len(played)))
+
+    def _keep_open(self) -> None:
+        self._open()
+        self._hearing_itself = self._devices[0] is None and _pulse_listens_to_speaker()
+        self._tried.set()
+        while not self._closing.wait(_RETRY_SECONDS):
+            deaf = self._listening and not (self._microphone and self._microphone.alive)
+            broken = deaf or not self.can_speak
+            if broken and not self.queued_seconds and not (self.someone_speaking and self.can_hear):
+                self._shut()
+                # PortAudio sees new devices only when it starts, and has no public way to restart.
+                with suppress(self._library.PortAudioError):
+                    self._library._terminate()
+                    self._library._initialize()
+                self._open()
+            self._hearing_itself = self._devices[0] is None and _pulse_listens_to_speaker()
+        self._shut()
+
+    def _open(self) -> None:
+        self._speaker = self._opened(Speaker, self._devices[1])
+        if self._listening:
+            self._microphone = self._opened(Microphone, self._devices[0])
+
+    def _opened(self, stream: type[_StreamT], device: str | None) -> _StreamT | None:
+        try:
+            return stream(device)
+        except (self._library.PortAudioError, ValueError):
+            return None
+
+    def _shut(self) -> None:
+        for stream in (self._microphone, self._speaker):
+            if stream:
+                stream.close()
+
+
+def _pulse_listens_to_speaker() -> bool:
+    """PulseAudio silently replaces a microphone that has gone with the speaker's monitor."""
+    if not shutil.which("pactl"):
+        return False
+    try:
+        report = subprocess.run(
+            ["pactl", "info"],
+            capture_output=True,
+            stdin=subprocess.DEVNULL,
+            text=True,
+            timeout=1,
+            env=os.environ | {"LC_ALL": "C"},
+        ).stdout
+    except subprocess.TimeoutExpired:
+        return False
+    facts = dict(line.partition(": ")[::2] for line in report.splitlines())
+    return facts.get("Default Source") == f"{facts.get('Default Sink')}.monitor"

@@ -1,0 +1,113 @@
+"""One microphone and one speaker, each opened at its own rate."""
+
+import time
+from collections import deque
+from types import ModuleType
+from typing import Any, Literal
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from voice_referee.audio.samples import RATE, Samples, mono, resampled
+from voice_referee.errors import RefusalError
+
+Kind = Literal["input", "output"]
+
+_BLOCK_SECONDS = 0.02
+# Less makes the speaker stutter while the recognizer has the cores; more delays every reply.
+_LATENCY_SECONDS = 0.06
+# A device that goes away or freezes raises nothing: its callbacks just stop.
+_SILENT_SECONDS = 1.5
+# Sound older than this is dropped unheard, so that no backlog can build.
+_KEPT_SECONDS = 3.0
+
+
+def portaudio() -> ModuleType:
+    try:
+        import sounddevice
+    except OSError:
+        raise RefusalError(
+            "Нет звуковой библиотеки PortAudio (в Debian: sudo apt install libportaudio2)."
+        ) from None
+    return sounddevice  # type: ignore[no-any-return]
+
+
+def device_names(kind: Kind) -> dict[int, str]:
+    devices = portaudio().query_devices()
+    return {each["index"]: each["name"] for each in devices if each[f"max_{kind}_channels"]}
+
+
+class _Stream:
+    def __init__(self, kind: Kind, device: str | None) -> None:
+        library = portaudio()
+        about = library.query_devices(device, kind)
+        self.rate = float(about["default_samplerate"])
+        self._last_callback = time.monotonic()
+        self._passed: deque[Samples] = deque(maxlen=round(_KEPT_SECONDS / _BLOCK_SECONDS))
+        self._resampler = soxr.ResampleStream(self.rate, RATE, 1, quality="LQ")
+        self._stream = (library.InputStream if kind == "input" else library.OutputStream)(
+            device=about["index"],
+            samplerate=self.rate,
+            channels=min(about[f"max_{kind}_channels"], 2),
+            blocksize=round(self.rate * _BLOCK_SECONDS),
+            latency=_LATENCY_SECONDS,
+            callback=self._callback,
+        )
+        self._stream.start()
+
+    @property
+    def alive(self) -> bool:
+        return time.monotonic() - self._last_callback < _SILENT_SECONDS
+
+    @property
+    def waiting_seconds(self) -> float:
+        return len(self._passed) * _BLOCK_SECONDS
+
+    def take(self) -> Samples:
+        """The sound that has passed through since the last call."""
+        blocks = [self._passed.popleft() for _ in range(len(self._passed))]
+        if not blocks:
+            return np.zeros(0, np.float32)
+        return np.asarray(self._resampler.resample_chunk(np.concatenate(blocks)))
+
+    def close(self) -> None:
+        """Hangs for as long as the sound server is frozen."""
+        self._stream.close(ignore_errors=True)
+
+    def _callback(self, frames: NDArray[np.float32], *_: Any) -> None:
+        self._passed.append(self._exchange(frames))
+        self._last_callback = time.monotonic()
+
+    def _exchange(self, frames: NDArray[np.float32]) -> Samples:
+        return mono(frames)
+
+
+class Microphone(_Stream):
+    def __init__(self, device: str | None) -> None:
+        super().__init__("input", device)
+
+
+class Speaker(_Stream):
+    """Plays silence between replies: a stream that stops loses its next start over Bluetooth."""
+
+    def __init__(self, device: str | None) -> None:
+        self._queue: deque[Samples] = deque()
+        super().__init__("output", device)
+
+    @property
+    def queued_seconds(self) -> float:
+        return len(self._queue) * _BLOCK_SECONDS
+
+    def play(self, samples: Samples) -> None:
+        size, sound = self._stream.blocksize, resampled(samples, RATE, self.rate)
+        self._queue.extend(np.pad(sound, (0, -len(sound) % size)).reshape(-1, size))
+
+    def hush(self) -> None:
+        self._queue = deque()
+
+    def _exchange(self, frames: NDArray[np.float32]) -> Samples:
+        queue = self._queue
+        block = queue.popleft() if queue else np.zeros(len(frames), np.float32)
+        frames[:] = block[:, None]
+        return block

@@ -1,0 +1,19 @@
+from voice_referee.cli import engines
+from voice_referee.cli.contexts import grammar_in
+from voice_referee.cli.flags import Flags
+from voice_referee.storage.model_store import manifest
+
+
+def run(flags: Flags) -> int:
+    try:
+        if flags.model is None and engines.present_model(flags.engine) == engines.WHISPER:
+            engines.try_fetch(engines.SECOND_OPINION)
+        engines.load_recognizer(flags, grammar_in("play"))
+        if engines.has_piper():
+            engines.try_fetch(engines.PIPER)
+    finally:
+        print(f"Папка моделей: {engines.store().root}")
+        for name, model in manifest().items():
+            state = "есть" if engines.store().find(name) else f"нет (загрузка {model.megabytes} МБ)"
+            print(f"{name}: {state}")
+    return 0

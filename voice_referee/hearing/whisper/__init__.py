@@ -1,0 +1,1 @@
+"""Whisper on ONNX Runtime, restricted to the grammar on a short window."""

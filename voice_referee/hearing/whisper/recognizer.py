@@ -1,0 +1,72 @@
+"""Whisper as a `Recognizer`: a fast model first, and a larger one when that is in doubt."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+
+from voice_referee.audio.samples import RATE, Samples, silence
+from voice_referee.dialogue.decision import Heard
+from voice_referee.games.contract import Command
+from voice_referee.hearing.whisper.evidence import Candidate, weigh
+from voice_referee.hearing.whisper.network import Network, TokenTree
+from voice_referee.hearing.whisper.search import Readings, search
+from voice_referee.language.grammar import Grammar
+
+_PADDING = RATE // 5
+# Log odds between which the second model is asked. It takes three times as long as the first.
+_HOPELESS, _CERTAIN = -5.0, 5.0
+# How the two opinions are added up, and the least that either can say for a command.
+_FIRST, _SECOND, _BOTH_HEARD, _LEAST = 0.35, 0.9, 0.6, -6.0
+
+
+class WhisperRecognizer:
+    def __init__(self, folder: Path, second_opinion: Path | None = None) -> None:
+        self._first = Network(folder)
+        self._second = Network(second_opinion) if second_opinion else None
+        names = [each.name for each in (folder, second_opinion) if each]
+        self.name = f"Whisper ({', '.join(names)})"
+
+    def prepare(self, grammar: Grammar) -> list[str]:
+        _read(self._first, silence(0.5), grammar)  # the first run is the slowest
+        return []
+
+    def follow(self, so_far: Samples, grammar: Grammar) -> None:
+        """Whisper needs the whole utterance."""
+
+    def recognize(self, utterance: Samples, grammar: Grammar) -> Heard:
+        seconds = len(utterance) / RATE
+        readings = _read(self._first, utterance, grammar)
+        candidates = weigh(readings, grammar, seconds)
+        best = _best(candidates)
+        if self._second and best and _HOPELESS < best.log_odds < _CERTAIN:
+            readings = _read(self._second, utterance, grammar)
+            best = _best(_combined(candidates, weigh(readings, grammar, seconds)))
+        if best is None:
+            return Heard(readings.likeliest())
+        heard = Heard(best.sentence, best.meaning, (1 + math.tanh(best.log_odds / 2)) / 2)
+        return heard if heard.plausible else Heard(readings.likeliest())
+
+
+def _read(network: Network, utterance: Samples, grammar: Grammar) -> Readings:
+    opening = network.vocabulary.opening(grammar.prompt)
+    tree = TokenTree(network, np.pad(utterance, _PADDING), opening)
+    return search(tree, network.vocabulary, grammar)
+
+
+def _best(candidates: dict[Command, Candidate]) -> Candidate | None:
+    return max(candidates.values(), key=lambda each: each.log_odds, default=None)
+
+
+def _combined(
+    first: dict[Command, Candidate], second: dict[Command, Candidate]
+) -> dict[Command, Candidate]:
+    def odds(opinion: dict[Command, Candidate], command: Command) -> float:
+        return max(opinion[command].log_odds, _LEAST) if command in opinion else _LEAST
+
+    return {
+        command: candidate._replace(
+            log_odds=_BOTH_HEARD + _FIRST * odds(first, command) + _SECOND * odds(second, command)
+        )
+        for command, candidate in (first | second).items()
+    }

@@ -1,0 +1,32 @@
+"""The files of a converted model, and its tokens."""
+
+import json
+from pathlib import Path
+
+ENCODER, DECODER, TAIL, VOCABULARY = "encoder.onnx", "decoder.onnx", "tail.npz", "tokens.json"
+
+END = "<|endoftext|>"
+_EARLIER = "<|startofprev|>"
+_TASK = ("<|startoftranscript|>", "<|ru|>", "<|transcribe|>", "<|notimestamps|>")
+SPECIAL = (END, _EARLIER, *_TASK)
+
+
+class Vocabulary:
+    def __init__(self, folder: Path) -> None:
+        self.texts: list[str] = json.loads((folder / VOCABULARY).read_text(encoding="utf-8"))
+        self._numbers = {text: number for number, text in enumerate(self.texts)}
+        self.end = self._numbers[END]
+
+    def opening(self, prompt: str) -> list[int]:
+        """The tokens that ask for a Russian transcript, as if `prompt` had just been said."""
+        earlier = [_EARLIER, *self._split(f" {prompt}")] if prompt else []
+        return [self._numbers[text] for text in (*earlier, *_TASK)]
+
+    def _split(self, text: str) -> list[str]:
+        """Longest match first. The full tokenizer would add a quarter of a second to each start."""
+        pieces = []
+        while text:
+            size = next((n for n in range(20, 1, -1) if text[:n] in self._numbers), 1)
+            pieces.append(text[:size])
+            text = text[size:]
+        return [piece for piece in pieces if piece in self._numbers]
