@@ -1,4 +1,4 @@
-"""The computer's levels against two plain players: `python -m benchmarks.duels [SEEDS]`.
+"""The computer's levels against plain players: `python -m benchmarks.duels [SEEDS]`.
 
 Each seed is played twice, with the sides swapped.
 """
@@ -6,10 +6,12 @@ Each seed is played twice, with the sides swapped.
 import sys
 from collections import deque
 from random import Random
+from statistics import mean
 
 from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.labyrinth.game import LABYRINTH
 from voice_referee.games.labyrinth.geometry import DIRECTIONS, OPPOSITE, neighbour
+from voice_referee.games.labyrinth.referee.routes import Routes
 from voice_referee.games.match import Match
 
 CLOCKWISE = ("up", "right", "down", "left")
@@ -18,7 +20,9 @@ _REMEMBERED = {}
 
 
 class LeftHand:
-    """Keeps his left hand on the wall. Blasts when shut in, or when his walk starts to repeat."""
+    """Keeps his left hand on the wall, and blasts when all four sides have refused him."""
+
+    notices_circles = False
 
     def __init__(self, seed):
         self.random = Random(seed)
@@ -31,7 +35,8 @@ class LeftHand:
         ways = [CLOCKWISE[(ahead + turn) % 4] for turn in (-1, 0, 1, 2)]
         way = next((way for way in ways if way not in self.refused), None)
         walls = [wall for wall in self.refused if (self.cell, wall) not in self.resisted]
-        if self.mines and walls and (way is None or (self.cell, way) in self.walked):
+        circling = self.notices_circles and (self.cell, way) in self.walked
+        if self.mines and walls and (way is None or circling):
             return f"blast {self.random.choice(walls)}"
         return f"move {way}" if way else "pass"
 
@@ -46,6 +51,12 @@ class LeftHand:
             self.walked = set() if kinds[0] == "blasted" else self.walked | {(self.cell, way)}
             self.facing, self.refused = way, []
             self.cell = after_step(self.cell, way, kinds)
+
+
+class WaryLeftHand(LeftHand):
+    """Also counts himself shut in when his walk starts to repeat."""
+
+    notices_circles = True
 
 
 class Explorer:
@@ -122,29 +133,63 @@ def computer_move(table, side, level):
     return _REMEMBERED[key]
 
 
-def duel(level, plain_player, seed, side):
-    """Whether the computer wins from that side."""
+def start(seed):
     seats = [Seat(name="Первый"), Seat(name="Второй")]
-    match = Match.start(LABYRINTH, Choices(preset="duel"), seats, seed)
-    rival = plain_player(seed)
+    return Match.start(LABYRINTH, Choices(preset="duel"), seats, seed)
+
+
+def duel(match, level, rival, side):
+    """Whether the computer wins from that side."""
     while not match.over:
         if match.standing.turn == side:
             match = match.play(computer_move(match.table, side, level))
         else:
-            match = match.play(command := rival.choose())
-            rival.hear(command, match.table.steps[-1].events)
+            match = rival_move(match, rival)
     return match.standing.winners == (side,)
 
 
+def rival_move(match, rival):
+    match = match.play(command := rival.choose())
+    rival.hear(command, match.table.steps[-1].events)
+    return match
+
+
+def ideal_duel(match, rival, side, seed):
+    """The same for a searcher who sees the walls and jumps to one candidate cell each turn.
+
+    He takes the nearest first, and leaves out the pits and the cells one step from his start.
+    """
+    maze, origin = match.states[0].mazes[side], match.states[0].walkers[side].start
+    routes = Routes(maze, drift=0)
+    costs = {cell: routes.costs_to([cell])[origin] for cell in maze.cells if not maze.far_end(cell)}
+    candidates = [cell for cell, cost in costs.items() if cost.mines or cost.turns > 1]
+    Random(seed).shuffle(candidates)
+    turns = sorted(candidates, key=costs.get).index(maze.treasures[0][0])
+    while not match.over:
+        if match.standing.turn != side:
+            match = rival_move(match, rival)
+        elif match.states[-1].walkers[side].turns == turns:
+            return True
+        else:
+            match = match.play("pass")
+    return False
+
+
 def main(seeds):
-    print("| Level | Against the left hand | Against the explorer |\n|---|---|---|")
-    for level in reversed(LEVELS):
+    print("| Player | Left hand | Wary left hand | Explorer |\n|---|---|---|---|")
+    games = [(start(seed), seed) for seed in range(seeds)]
+    for level in ("ideal", *reversed(LEVELS)):
         shares = [
-            sum(duel(level, rival, seed, side) for seed in range(seeds) for side in (0, 1))
-            / (2 * seeds)
-            for rival in (LeftHand, Explorer)
+            mean(
+                ideal_duel(match, rival(seed), side, seed)
+                if level == "ideal"
+                else duel(match, level, rival(seed), side)
+                for match, seed in games
+                for side in (0, 1)
+            )
+            for rival in (LeftHand, WaryLeftHand, Explorer)
         ]
-        print(f"| `{level}` | {shares[0]:.1%} | {shares[1]:.1%} |", flush=True)
+        print(f"| {level} | {' | '.join(f'{share:.1%}' for share in shares)} |", flush=True)
 
 
 if __name__ == "__main__":

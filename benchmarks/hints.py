@@ -7,7 +7,10 @@ from statistics import mean, median
 
 from tests.games.labyrinth.knowledge.games import blunder, follow_hints, hint, kinds, start
 from voice_referee.games.labyrinth.game import LABYRINTH
+from voice_referee.games.labyrinth.presets import PRESETS
 
+PIRATE = dict(PRESETS["pirate"].options, size="6x6", bullets=0, sick_dens=0)
+del PIRATE["width"], PIRATE["height"]
 # Options, and how many seeds. Every other seed opens with random play.
 SOLO = {
     "4x4": ({}, 200),
@@ -17,6 +20,7 @@ SOLO = {
     "5x4, a ring of five pits": ({"size": "5x4", "pits": 5}, 30),
     "5x5, a looped river with drift": ({"size": "5x5", "river": "loop", "river_drift": 2}, 30),
     "4x4, carrying, a false treasure": ({"goal": "carry", "fakes": 1}, 30),
+    "6x6, every pirate rule but infection": (PIRATE, 30),
 }
 BAD_COMMANDS = 80
 SURVIVABLE = {"infection_turns": 999}

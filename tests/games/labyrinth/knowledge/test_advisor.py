@@ -92,6 +92,37 @@ def test_hints_swim_when_that_is_the_only_way():
     assert "swam" in kinds(won)
 
 
+def test_hints_do_not_go_round_and_round_through_pits():
+    maze = """
+    +---+---+---+---+
+    |   |   |Я3     |
+    +---+   +   +---+
+    |   |     1 |Я1 |
+    +---+   +   +   +
+    |Я4  Я2         |
+    +---+---+   +---+
+    |   | К     | А |
+    +---+---+---+---+
+    """
+    game = Game(maze, wall_ends_turn=True, outer_walls="breakable")
+    assert follow_hints(game.match).standing.winners == (0,)
+
+
+def test_hints_carry_a_false_treasure_out_when_only_that_earns_a_mine():
+    maze = """
+    +---+---+---+
+    | 1  ПК   Ф |
+    +   +   +   +
+    |           |
+    +   +   +---+
+            | К |
+    +---+---+---+
+    """
+    won = follow_hints(Game(maze, mines=1).play("blast up; move right").match)
+    assert won.standing.winners == (0,)
+    assert "fake" in kinds(won)
+
+
 def test_alone_nobody_walks_into_the_same_wall_twice():
     for seed, level in enumerate(LEVELS * 3):
         match = play_out(start("solo", 1, seed, pits=0), [level])

@@ -139,6 +139,15 @@ def test_the_den_s_map_gives_a_bearing_but_no_route():
     )
 
 
+def test_a_carrier_is_told_the_way_to_a_gate_that_he_found():
+    maze = CORRIDOR.replace("| 1   2     |", "  1   К     |").replace(
+        "  К |\n+---+---+---+", "    |\n+---+---+---+"
+    )
+    game = Game(maze, goal="carry").play("move left -> gate; move right -> moved treasure")
+    assert game.ask("way_to treasure") == "Клад у вас в руках."
+    assert game.ask("way_to gate") == "Путь к воротам: шаг влево. Там ворота слева."
+
+
 def test_every_reply_is_short_russian_sentences_whose_numbers_agree():
     agreeing = re.compile(
         r"(один (ход|раз)|одну клетку"

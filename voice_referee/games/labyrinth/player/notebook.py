@@ -10,6 +10,7 @@ from voice_referee.games.labyrinth.player.knowledge.deduction import Knowledge, 
 from voice_referee.games.labyrinth.player.knowledge.points import CORNER, right_and_down
 from voice_referee.games.labyrinth.player.knowledge.reasons import DEEDS
 from voice_referee.games.labyrinth.player.knowledge.signposts import bearing, way_to
+from voice_referee.games.labyrinth.player.ledger import holdings
 from voice_referee.games.labyrinth.player.wording import BESIDE, TOWARDS, LabyrinthTable
 from voice_referee.russian import capitalized, listing, ordinal, sentences
 
@@ -49,7 +50,8 @@ def answer(table: LabyrinthTable, player: Player, query: Command) -> str:
     if knowledge.notes.tracks[player].out:
         return f"{table.seats[player].name} больше не играет."
     if verb == "way_to":
-        return way_to(knowledge, target)
+        carrying = holdings(table.options, len(table.seats), table.steps)[player].carrying
+        return way_to(knowledge, target, carrying)
     if verb == "been_here":
         return _been_here(knowledge)
     if verb == "around":

@@ -1,6 +1,6 @@
 """What a player is after, and which cells would serve in one layout of the fragments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from voice_referee.games.labyrinth.player.knowledge.atlas import Kind, Place, Spot
@@ -37,6 +37,9 @@ _BESIDE_START = 0.5
 class Goal(NamedTuple):
     cost: float  # the turns still expected after getting there
     purpose: Purpose
+
+
+Target = tuple[Point, Goal]
 
 
 class Wishes:
@@ -81,7 +84,7 @@ class Wishes:
 
     def exits(self, layout: Layout) -> dict[Point, Goal]:
         """The outer sides that are worth trying, for one who has a treasure to carry out."""
-        if not self.leaving or self.real_treasure(layout) is not None:
+        if not self.leaving:
             return {}
         layer, sides = layout.layer, [side for _, side in self.knowledge.grid.outer_sides]
         exits = {side: Goal(0, "gate") for side in sides if layer.open >> side & 1}
@@ -91,7 +94,15 @@ class Wishes:
         exits |= dict.fromkeys(untried, Goal(2 + search, "find_gate"))
         if self.options.outer_walls == "breakable" and self.has.mines:
             exits |= {side: Goal(_BREACH, "breach") for side in sides if not layer.open >> side & 1}
-        return exits
+        return dict(self._unless_false(exits.items(), layout))
+
+    def _unless_false(self, goals: Iterable[Target], layout: Layout) -> Iterable[Target]:
+        """A treasure known to be false is still carried out if the real one cannot be reached.
+
+        While it remains, the referee gives no spare mine.
+        """
+        delay = 0 if self.real_treasure(layout) is None else self._last_resort / 2
+        return ((point, Goal(goal.cost + delay, goal.purpose)) for point, goal in goals)
 
     def real_treasure(self, layout: Layout) -> Point | None:
         """Where a den's map showed it, unless that cell has been seen empty since."""
@@ -104,7 +115,7 @@ class Wishes:
         # A cell that was empty before the map showed it held a carrier, who has moved on.
         return cell if lies or not when else None
 
-    def _wanted(self, layout: Layout) -> Iterator[tuple[Point, Goal]]:
+    def _wanted(self, layout: Layout) -> Iterator[Target]:
         unseen = [cell for cell in self.knowledge.grid.cells if not layout.layer.known >> cell & 1]
         if self.has.illness is not None:
             hospitals = [cell for cell, _ in self._cells_of("hospital", layout)]
@@ -112,15 +123,15 @@ class Wishes:
             yield from self._search(
                 unseen, self.options.hospitals - len(hospitals), "find_hospital"
             )
-        elif (real := self.real_treasure(layout)) is not None:
+            return
+        if (real := self.real_treasure(layout)) is not None:
             yield real, Goal(0, "map")
-            yield from self._search(unseen, 0, "explore")
-        elif self.has.carrying:
+        if self.has.carrying:
             yield from self._search(unseen, 0, "explore")
         else:
-            yield from self._treasures(layout, unseen)
+            yield from self._unless_false(self._treasures(layout, unseen), layout)
 
-    def _treasures(self, layout: Layout, unseen: list[Point]) -> Iterator[tuple[Point, Goal]]:
+    def _treasures(self, layout: Layout, unseen: list[Point]) -> Iterator[Target]:
         looks = sorted((spot.treasure, layout.locate(at) or 0) for at, spot in self._looks)
         latest = {cell: lies for (_, lies), cell in looks if cell}
         lying = [cell for cell, lies in latest.items() if lies]
@@ -133,12 +144,10 @@ class Wishes:
             # The more treasures there are, the likelier it is that his is false.
             hunt = Goal(_HUNT * self.notes.treasures_left, "hunt")
             for carrier in self.carriers:
-                if cell := layout.locate(self.notes.place_of(carrier)) or 0:
-                    yield cell, hunt
+                if (prey := layout.locate(self.notes.place_of(carrier))) is not None:
+                    yield prey, hunt
 
-    def _search(
-        self, unseen: list[Point], hidden: int, purpose: Purpose
-    ) -> Iterator[tuple[Point, Goal]]:
+    def _search(self, unseen: list[Point], hidden: int, purpose: Purpose) -> Iterator[Target]:
         # A search for the only thing wanted is priced alike in all layouts, to compare them fairly.
         cells = len(self.knowledge.grid.cells)
         cost = _SEARCH * cells / 2 / hidden if hidden > 0 else self._last_resort
@@ -155,7 +164,7 @@ class Wishes:
             detour += 0 if layer.shut >> (cell + start) // 2 & 1 else _BESIDE_START
         return detour
 
-    def _arsenals(self, layout: Layout) -> Iterator[tuple[Point, Goal]]:
+    def _arsenals(self, layout: Layout) -> Iterator[Target]:
         """Worth a trip only when nothing else can be reached without a mine."""
         if self.has.mines:
             return

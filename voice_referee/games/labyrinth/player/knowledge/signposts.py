@@ -46,9 +46,11 @@ def bearing(origin: Place, place: Place) -> str:
     )
 
 
-def way_to(knowledge: Knowledge, target: str) -> str:
+def way_to(knowledge: Knowledge, target: str, carrying: bool) -> str:
     words, here = _TARGETS[target], knowledge.here
     places = _places(knowledge, target)
+    if not places and carrying and target == "treasure":
+        return "Клад у вас в руках."
     if not places:
         return (
             words.unmet if _exists(knowledge, target) else f"В этом лабиринте нет {words.absent}."

@@ -55,7 +55,7 @@ def _go(wishes: Wishes, worlds: list[World]) -> Decision:
     track = knowledge.notes.tracks[knowledge.player]
     # Seeded by the notes alone. It stays the same through the refusals of one turn.
     random = Random(f"{knowledge.player} {track.turns} {track.here.point}")
-    lost = track.lost > _LOST
+    lost = track.lost > _LOST or _is_retracing(knowledge)
     free = (lost and _unrefused_ways(knowledge)) or _free_ways(knowledge)
     stuck = lost or track.stale > len(knowledge.grid.cells)
     strays = max(wishes.style.strays if wishes.has.illness is None else 0, _RESTLESS * stuck)
@@ -66,6 +66,14 @@ def _go(wishes: Wishes, worlds: list[World]) -> Decision:
     if command in track.barred or _meets_player(knowledge, command):
         return Decision("pass", "wait")
     return Decision(command, errand.purpose, direct=len(errand.commands) == 1)
+
+
+def _is_retracing(knowledge: Knowledge) -> bool:
+    """Loose fragments hold more cells than the maze has, so he keeps mapping the same ones."""
+    main, *loose = knowledge.shapes.values()
+    mapped = sum(len(shape.fragment.spots) for shape in loose)
+    too_many = mapped > len(knowledge.grid.cells) * len(knowledge.notes.tracks)
+    return too_many and knowledge.here.fragment != main.number
 
 
 def _unrefused_ways(knowledge: Knowledge) -> list[Command]:
