@@ -20,9 +20,7 @@ _REMEMBERED = {}
 
 
 class LeftHand:
-    """Keeps his left hand on the wall, and blasts when all four sides have refused him."""
-
-    notices_circles = False
+    """Keeps his left hand on the wall, and blasts when shut in or when his walk repeats."""
 
     def __init__(self, seed):
         self.random = Random(seed)
@@ -35,7 +33,7 @@ class LeftHand:
         ways = [CLOCKWISE[(ahead + turn) % 4] for turn in (-1, 0, 1, 2)]
         way = next((way for way in ways if way not in self.refused), None)
         walls = [wall for wall in self.refused if (self.cell, wall) not in self.resisted]
-        circling = self.notices_circles and (self.cell, way) in self.walked
+        circling = (self.cell, way) in self.walked
         if self.mines and walls and (way is None or circling):
             return f"blast {self.random.choice(walls)}"
         return f"move {way}" if way else "pass"
@@ -51,12 +49,6 @@ class LeftHand:
             self.walked = set() if kinds[0] == "blasted" else self.walked | {(self.cell, way)}
             self.facing, self.refused = way, []
             self.cell = after_step(self.cell, way, kinds)
-
-
-class WaryLeftHand(LeftHand):
-    """Also counts himself shut in when his walk starts to repeat."""
-
-    notices_circles = True
 
 
 class Explorer:
@@ -176,7 +168,7 @@ def ideal_duel(match, rival, side, seed):
 
 
 def main(seeds):
-    print("| Player | Left hand | Wary left hand | Explorer |\n|---|---|---|---|")
+    print("| Player | Left hand | Explorer |\n|---|---|---|")
     games = [(start(seed), seed) for seed in range(seeds)]
     for level in ("ideal", *reversed(LEVELS)):
         shares = [
@@ -187,7 +179,7 @@ def main(seeds):
                 for match, seed in games
                 for side in (0, 1)
             )
-            for rival in (LeftHand, WaryLeftHand, Explorer)
+            for rival in (LeftHand, Explorer)
         ]
         print(f"| {level} | {' | '.join(f'{share:.1%}' for share in shares)} |", flush=True)
 

@@ -37,7 +37,7 @@ HISTORIES = {
     ),
 }
 LEVELS = ("easy", "normal", "hard")
-GAMES = {"kids": 60, "party": 60, "pirate": 30}
+GAMES = {"kids": 150, "party": 150, "pirate": 60}
 
 
 def wins():

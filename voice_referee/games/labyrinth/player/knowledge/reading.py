@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
+from zlib import crc32
 
 from voice_referee.games.contract import Command, Player, Step
 from voice_referee.games.labyrinth import events as ev
@@ -30,7 +31,7 @@ class Track:
     here: Place
     before: Place  # the cell that he left last
     barred: set[Command] = field(default_factory=set)  # just tried in vain
-    turns: int = 0
+    checksum: int = 0  # of his commands up to the end of his last turn
     stale: int = 0  # turns since he last tried a new side
     lost: float = 0  # how many of his recent turns began a new fragment; older ones count less
     idle: bool = False
@@ -74,9 +75,10 @@ class Notes:
         if _keeps_turn(first, self.options.wall_ends_turn):
             track.barred.add(step.command)
         else:
+            commands = " ".join([*sorted(track.barred), step.command])
+            track.checksum = crc32(commands.encode(), track.checksum)
             in_vain = first.kind in ("blocked", "missed")
             track.barred = {step.command} if in_vain else set()
-            track.turns += 1
             track.stale += 1
             track.lost *= _FADING
             track.idle = isinstance(first, ev.Passed) and first.in_a_row >= IDLE_PASSES

@@ -7,6 +7,9 @@ from voice_referee.games.labyrinth.player.knowledge.layout import Layout
 from voice_referee.games.labyrinth.player.knowledge.points import HALF_STEP, STEP
 from voice_referee.games.labyrinth.player.knowledge.worlds import OPEN_SHARE, World
 
+# At the hard level's threshold, a shot then wins back about the turn that it costs.
+_WORTH_OF_A_TURN = 0.36
+
 
 def best_shot(wishes: Wishes, worlds: list[World]) -> Direction | None:
     if not wishes.has.bullets or wishes.has.illness is not None:
@@ -23,11 +26,11 @@ def _worth(wishes: Wishes, rival: Player) -> float:
     """One for a hit that changes the game, less for one that only gains time."""
     if wishes.notes.tracks[rival].shielded:
         return 0
-    if rival in wishes.carriers or wishes.options.hit == "out":
+    if rival in wishes.carriers or wishes.options.hit == "out" or not wishes.style.looks_ahead:
         return 1
     # A shot costs a turn against every rival, and takes turns from only one.
     turns_gained = wishes.options.skip_turns / len(wishes.notes.rivals(wishes.knowledge.player))
-    return 0 if wishes.has.carrying else min(1, turns_gained / 2)
+    return 0 if wishes.has.carrying else min(1, _WORTH_OF_A_TURN * turns_gained)
 
 
 def _gain(wishes: Wishes, worlds: list[World], worth: dict[Player, float], way: Direction) -> float:

@@ -53,8 +53,8 @@ def _seize_chance(wishes: Wishes, worlds: list[World]) -> Decision | None:
 def _go(wishes: Wishes, worlds: list[World]) -> Decision:
     knowledge = wishes.knowledge
     track = knowledge.notes.tracks[knowledge.player]
-    # Seeded by the notes alone. It stays the same through the refusals of one turn.
-    random = Random(f"{knowledge.player} {track.turns} {track.here.point}")
+    # The same through the refusals of one turn, and in every process.
+    random = Random(track.checksum)
     lost = track.lost > _LOST or _is_retracing(knowledge)
     free = (lost and _unrefused_ways(knowledge)) or _free_ways(knowledge)
     stuck = lost or track.stale > len(knowledge.grid.cells)
