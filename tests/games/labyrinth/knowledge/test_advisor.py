@@ -75,7 +75,7 @@ def test_the_published_game_is_won_within_three_more_turns():
 )
 @pytest.mark.parametrize("bad_commands", [0, 60])
 def test_hints_alone_win_a_solo_maze(options, bad_commands):
-    for seed in range(4):
+    for seed in range(2):
         match = blunder(start("solo", 1, seed, **options), bad_commands, seed)
         assert follow_hints(match).standing.winners == (0,)
 

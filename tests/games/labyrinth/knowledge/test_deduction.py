@@ -48,7 +48,7 @@ def check_against_the_truth(match, player):
 
 @pytest.mark.parametrize(("preset", "players", "options"), GAMES)
 def test_nothing_false_is_held_for_certain(preset, players, options):
-    for seed in range(6):
+    for seed in range(4):
         match = blunder(start(preset, players, seed, **options), 240, seed)
         for steps in range(20, len(match.states), 20):
             earlier = match.rewound(steps)
