@@ -23,10 +23,10 @@ from voice_referee.russian import sentences
 _STALE_SECONDS = 2.5
 _TALK_SECONDS = 8.0  # after the push-to-talk key
 _NO_MICROPHONE = (
-    "Нет микрофона. Подключите его, а пока можно печатать команды "
+    "Нет микрофона. Пока он не появится, команды можно печатать "
     "(список устройств: voice-referee devices)."
 )
-_NO_SPEAKER = "Нет динамика. Подключите его, а пока ответы будут на экране."
+_NO_SPEAKER = "Нет динамика. Пока он не появится, ответы будут на экране."
 _NEWS = {
     ("can_hear", False): "Микрофон пропал. Игра сохранена. Жду, когда он вернётся.",
     ("can_hear", True): "Микрофон работает.",
@@ -83,7 +83,7 @@ class _LiveGame:
         exchange = self._conversation.open(self._flags.new)
         show(exchange, self._flags.json)
         missing = "" if self._working["can_hear"] else spoken(_NO_MICROPHONE)
-        key = "Перед каждой командой нажимайте клавишу ввода." if self._flags.push_to_talk else ""
+        key = "Нажимайте клавишу ввода и затем говорите." if self._flags.push_to_talk else ""
         self._say(exchange.reply.saying(missing, exchange.reply.say, key))
 
     def _start_listening(self) -> None:

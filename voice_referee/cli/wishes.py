@@ -49,6 +49,8 @@ def _house_rules(source: str | None, game: str | None, archive: Archive) -> tupl
         document = tomllib.loads(_read(path))
     except (ValueError, RecursionError) as error:
         raise RefusalError(f"Файл правил написан с ошибкой ({path}: {error}).") from None
+    if not document:
+        raise RefusalError(f"В файле нет ни одного правила ({path}).")
     options = {key.strip().lower(): value for key, value in document.items()}
     for key, value in options.items():
         if not isinstance(value, str | int):

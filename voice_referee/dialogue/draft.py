@@ -48,7 +48,7 @@ class Draft:
 
     def with_rules(self, rules: HouseRules) -> Self:
         if rules.game not in GAMES:
-            raise RefusalError(f"Не знаю такой игры ({rules.game}).")
+            raise RefusalError(f"Такая игра мне неизвестна ({rules.game}).")
         return replace(self, game=GAMES[rules.game], choices=rules.choices)
 
     def seats(self) -> tuple[Seat, ...]:

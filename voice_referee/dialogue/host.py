@@ -146,7 +146,7 @@ class Host:
     def _go_back(self) -> Reply:
         earlier = self.scene.interrupted if isinstance(self.scene, Tutorial) else self._set_aside
         if earlier is None:
-            raise RefusalError("Прежней игры нет. Скажите «начать», и сыграем новую.")
+            raise RefusalError("Возвращаться некуда. Скажите «начать», и сыграем.")
         self.scene = earlier
         return Reply(earlier.recap())
 
@@ -162,13 +162,13 @@ class Host:
     def _list_games(self) -> Reply:
         self._listed = list(islice(self.archive.games(over=False), _MOST_LISTED))
         entries = [_entry(place, saved) for place, saved in enumerate(self._listed, 1)]
-        closing = "Назовите номер игры." if entries else "Незаконченных игр нет."
+        closing = "Какую продолжить? Назовите номер." if entries else "Незаконченных игр нет."
         return Reply(sentences(*self.archive.take_troubles(), *entries, closing), (QUESTION,))
 
     def _reopen(self, listed: list[Saved], place: int) -> Reply:
         if not 1 <= place <= len(listed):
             self._listed = listed
-            raise RefusalError("Такой игры нет. Назовите другой номер.")
+            raise RefusalError("В списке такой нет. Назовите другой номер.")
         self.archive.update(listed[place - 1])
         self.scene = Play(listed[place - 1], self.archive)
         return Reply(self.scene.recap())

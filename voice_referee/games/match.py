@@ -11,7 +11,7 @@ from voice_referee.games.contract import Choices, Command, Game, Seat, Standing,
 AnyGame = Game[Any, Any, Any]
 
 # Computers left alone get this many moves to finish, so that nobody waits long for the result.
-MOST_COMPUTER_MOVES = 300
+MOST_COMPUTER_MOVES = 1000
 
 
 @dataclass(frozen=True)

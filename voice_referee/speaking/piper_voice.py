@@ -8,6 +8,7 @@ from piper import SynthesisConfig
 
 from voice_referee.audio.samples import Samples, resampled
 from voice_referee.errors import RefusalError
+from voice_referee.speaking.espeak_spelling import for_espeak
 
 
 class PiperVoice:
@@ -20,6 +21,7 @@ class PiperVoice:
         self.name = f"Piper {model.stem}"
 
     def render(self, text: str, pace: float) -> Samples:
-        chunks = self._synthesizer.synthesize(text, SynthesisConfig(length_scale=1 / pace))
+        config = SynthesisConfig(length_scale=1 / pace)
+        chunks = self._synthesizer.synthesize(for_espeak(text), config)
         parts = [resampled(chunk.audio_float_array, chunk.sample_rate) for chunk in chunks]
         return np.concatenate([np.zeros(0, np.float32), *parts])

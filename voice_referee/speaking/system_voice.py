@@ -13,6 +13,7 @@ import soundfile
 
 from voice_referee.audio.samples import Samples, mono, resampled
 from voice_referee.errors import RefusalError
+from voice_referee.speaking.espeak_spelling import for_espeak
 
 _WORDS_A_MINUTE = 165
 _PATIENCE_SECONDS = 10
@@ -35,6 +36,7 @@ class SystemVoice:
         if (voice := next(filter(_is_russian, voices), None)) is None:
             raise RefusalError(_NO_VOICE)
         self.name = str(voice.name)
+        self._is_espeak = self._engine.driver_name == "espeak"
         self._engine.setProperty("voice", voice.id)
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
@@ -45,7 +47,7 @@ class SystemVoice:
             path = Path(folder, "speech.wav")
             self._finished.clear()
             self._engine.setProperty("rate", round(_WORDS_A_MINUTE * pace))
-            self._engine.save_to_file(text, str(path))
+            self._engine.save_to_file(for_espeak(text) if self._is_espeak else text, str(path))
             self._engine.runAndWait()  # can return before the file is written
             if not self._finished.wait(_PATIENCE_SECONDS) or not path.exists():
                 raise RefusalError("Синтезатор речи не отвечает.")

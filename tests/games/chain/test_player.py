@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.chain.play import drawn, finished, said, stacked, started
 from tests.games.chain.replies import every_reply
-from tests.games.chain.wording import disagreements, misread, obeyed
+from tests.support.wording import disagreements, misread, obeyed
 from voice_referee.games.chain.game import CHAIN
 from voice_referee.games.chain.player.narration import CALIPHS
 from voice_referee.games.contract import Choices, Seat

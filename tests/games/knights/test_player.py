@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from tests.games.chain.wording import disagreements, misread, obeyed
 from tests.games.knights.play import lined_up, said, started
 from tests.games.knights.replies import every_reply
+from tests.support.wording import disagreements, misread, obeyed
 from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.knights.game import KNIGHTS
 from voice_referee.games.match import Match

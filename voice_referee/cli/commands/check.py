@@ -48,17 +48,15 @@ class _Check:
         if self._card.can_speak:
             self.tell("Проверка звука. Если вы меня слышите, динамик работает.")
         findings = {
-            "Нет динамика. Подключите его (или укажите --speaker).": self._card.can_speak,
-            "Нет русского голоса. Установите его.": self._mouth.voice is not None,
-            "Нет микрофона. Подключите его (или укажите --microphone).": self._card.can_hear,
+            "Нет динамика. Проверьте подключение (или укажите --speaker).": self._card.can_speak,
+            "Русский голос не установлен.": self._mouth.voice is not None,
+            "Нет микрофона. Проверьте подключение (или укажите --microphone).": self._card.can_hear,
         }
         return [problem for problem, fine in findings.items() if not fine]
 
     def hearing(self, flags: Flags) -> list[str]:
         if flags.model is None and engines.present_model(flags.engine) is None:
-            return [
-                "Нет модели распознавания речи. Загрузите её до поездки (voice-referee models)."
-            ]
+            return ["Нужно загрузить модель распознавания речи (voice-referee models)."]
         listener = Listener(engines.load_recognizer(flags, self._grammar), self._echo)
         self.tell("Модель распознавания речи на месте.")
         if not self._card.can_hear:

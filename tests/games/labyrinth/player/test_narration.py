@@ -33,7 +33,7 @@ def replies():
 
 def test_every_reply_is_whole_russian_sentences_with_no_digits(replies):
     for text in replies:
-        assert re.fullmatch(r"[А-ЯЁ][А-яЁё ,.:!—-]*[.!]", text), text
+        assert re.fullmatch(r"[А-ЯЁ][А-яЁё ,.:!«»—-]*[.!]", text), text
         assert not re.search(r"  | [,.:!]|[,.:!]{2}|[.!] [а-яё]", text), text
 
 
@@ -117,7 +117,7 @@ def test_the_story_tells_who_won_who_came_closest_and_who_walked_in_circles():
     game = Game(drawn("pirate"), players=3, preset="pirate")
     game.play(";".join(command for command, _ in recorded_game("pirate")))
     assert game.story().startswith(
-        "Папа побеждает за шесть ходов. "
+        "Клад получает Папа. "
         "Вот где лежал клад: первый ряд сверху, вторая клетка слева. "
         "Маша добирается до настоящего клада, но без победы."
     )

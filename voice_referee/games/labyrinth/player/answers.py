@@ -87,7 +87,7 @@ def _obstacle(event: ev.Blocked, shared: bool) -> str:
         way = TOWARDS[event.direction]
         return f"Пройти {way} мешает преграда или другой игрок. Что именно, это секрет."
     if event.direction:
-        return f"Там, {BESIDE[event.direction]}, стоит стена."
+        return f"Там, {BESIDE[event.direction]}, стена."
     if event.action == "dive":
         return "В яме на том конце другой игрок."
     return "Река кончилась или впереди другой игрок." if shared else "Река здесь кончается."
@@ -100,7 +100,7 @@ def _mishap(event: ev.AnyEvent) -> str:
         case ev.Fake():
             return "Настоящий клад только один. Ложный можно отличить лишь за воротами."
         case ev.Arsenal(mines=0, bullets=0):
-            return "Всё, что этот арсенал мог выдать, уже выдано."
+            return "Всё, что этот арсенал мог выдать, выдано раньше."
         case ev.Pit():
             return "Каждая яма переносит в другую, всегда в одну и ту же."
         case ev.Stranded(spare_mine=True):

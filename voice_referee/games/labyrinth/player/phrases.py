@@ -159,7 +159,7 @@ def _dropped(event: ev.Dropped, scene: Scene) -> str:
 
 @phrase.register
 def _sent_home(event: ev.SentHome, scene: Scene) -> str:
-    place = "на своём старте" if event.at_start else "недалеко от своего старта"
+    place = "на своём старте" if event.at_start else "рядом со своим стартом"
     return f"{scene.names[event.player]} теперь {place}."
 
 

@@ -12,8 +12,9 @@ from voice_referee.games.labyrinth.presets import PRESETS
 from voice_referee.games.labyrinth.referee.drawing import fault
 from voice_referee.games.labyrinth.referee.drawn import drawn_boards, features_of
 from voice_referee.games.labyrinth.referee.maze_file import read_maze
-from voice_referee.games.labyrinth.referee.option_values import checked_values, quoted
+from voice_referee.games.labyrinth.referee.option_values import checked_values
 from voice_referee.games.labyrinth.referee.terrain import spare_cells
+from voice_referee.games.options import quoted
 from voice_referee.russian import Noun, cardinal, count
 
 Values = dict[str, Any]

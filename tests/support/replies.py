@@ -1,0 +1,36 @@
+"""Everything that the referee can say."""
+
+import ast
+import re
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+import voice_referee
+from voice_referee.errors import spoken
+from voice_referee.language.library import common_names
+
+_GAMES = ("labyrinth", "labyrinth.knowledge", "chain", "knights")
+
+
+@cache
+def game_replies():
+    """The games' replies of every form, with 0, 1, 2, 5 and 21 of each thing."""
+    modules = [import_module(f"tests.games.{name}.replies") for name in _GAMES]
+    return sorted({reply for module in modules for reply in module.every_reply() if reply})
+
+
+def literals(*packages):
+    """The Russian strings written in those packages' source."""
+    root, found = Path(voice_referee.__file__).parent, set()
+    for path in (path for package in packages for path in root.glob(f"{package}/**/*.py")):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        texts = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
+        found |= {spoken(text) for text in texts if re.search("[а-я]", str(text))}
+    return sorted(found)
+
+
+def every_word():
+    texts = [*game_replies(), *literals("dialogue", "storage", "audio", "cli"), *common_names()]
+    return sorted(set(re.findall("[а-яё]+", " ".join(texts).lower())))

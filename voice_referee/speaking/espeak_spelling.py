@@ -1,0 +1,13 @@
+"""Respells the few words that espeak-ng misreads and replies cannot do without.
+
+Stress marks only harm it. Piper reads through espeak-ng too.
+"""
+
+import re
+
+# It reads the preposition as the letter's name, and stresses «соро́к» and «Ма́ксим».
+_RESPELLINGS = {"к": "ко", "сорок": "сор-ок", "максим": "мак-сим"}
+
+
+def for_espeak(text: str) -> str:
+    return re.sub(r"\w+", lambda word: _RESPELLINGS.get(word[0].lower(), word[0]), text)
