@@ -7,7 +7,8 @@ decoys: тянул тянула тянет тянешь вытянул вытя�
 
 prompts:
   play: Тяну. Моя цепочка. Какие у меня концы? К тройке. Пусто. Тяну.
-  setup: Цепочка. Три раунда. Счёт по очкам. Гонка до пяти. Два препятствия.
+  menu: Цепочка.
+  setup: Три раунда. Счёт по очкам. Гонка до пяти. Два препятствия.
 
 lists:
   # An end as it is named after «к». Bare numbers are heard only while the referee asks for one.

@@ -13,11 +13,11 @@ from voice_referee.audio.samples import RATE, Samples, power
 from voice_referee.audio.utterances import LONGEST_SECONDS, Utterance
 
 _STEP = RATE // 100  # the canceller works on 10 ms
-LONGEST_DELAY = RATE * 3 // 2
+_LONGEST_DELAY = RATE * 3 // 2
 _MEMORY = round((LONGEST_SECONDS + 6) * RATE)
 _BAND_EDGES = np.unique(np.geomspace(8, 160, 28).astype(int))  # FFT bins, 250 Hz to 5 kHz
 # Lower values take a player who talks over a reply for its echo; higher ones let echo through.
-_ALIKE = 0.5
+_ALIKE = 0.45
 _MOSTLY_REMOVED = 0.1
 
 
@@ -52,16 +52,18 @@ class EchoGuard:
         return np.asarray(self._canceller.process(heard, played) if ready else heard, np.float32)
 
     def overlaps(self, utterance: Utterance) -> bool:
-        """Whether the referee was speaking at the time."""
+        """Whether the referee was speaking at the time, or had only just stopped."""
         start, end = round(utterance.start * RATE), round(utterance.end * RATE)
-        return power(self._played.between(start, end)) > 1e-6
+        return power(self._played.between(start - RATE // 5, end)) > 1e-6
 
     def is_echo(self, utterance: Utterance) -> bool:
         start, end = utterance.offset, utterance.offset + len(utterance.samples)
-        played = self._played.between(start - LONGEST_DELAY, end)
+        played = self._played.between(start - _LONGEST_DELAY, end)
         if power(played) < 1e-8:
             return False
-        if power(utterance.samples) < _MOSTLY_REMOVED * power(self._heard.between(start, end)):
+        # Only speech frequencies count: the canceller also removes a car's rumble.
+        before, after = _bands(self._heard.between(start, end)), _bands(utterance.samples)
+        if after.sum() < _MOSTLY_REMOVED * before.sum():
             return True
         return likeness(utterance.samples, played) > _ALIKE
 
@@ -79,8 +81,13 @@ def likeness(sound: Samples, source: Samples) -> float:
     return float(np.max(products / (norms + 1e-6)))
 
 
-def _spectrogram(samples: Samples) -> Samples:
-    """[band, frame], in log power down to 35 dB below the peak."""
+def _bands(samples: Samples) -> Samples:
+    """Power by [band, frame]."""
     frames = sliding_window_view(samples, 512)[::_STEP] * np.hanning(512)
-    bands = np.add.reduceat(np.abs(np.fft.rfft(frames)) ** 2, _BAND_EDGES, axis=1)[:, :-1].T
+    return np.add.reduceat(np.abs(np.fft.rfft(frames)) ** 2, _BAND_EDGES, axis=1)[:, :-1].T
+
+
+def _spectrogram(samples: Samples) -> Samples:
+    """Log power, down to 35 dB below the peak."""
+    bands = _bands(samples)
     return np.asarray(np.log10(bands + bands.max() * 10**-3.5 + 1e-12), np.float32)

@@ -22,7 +22,7 @@ from voice_referee.language.words import fold
 _UNKNOWN_SPEECH = ("[unk]", "<UNK>")  # models spell it differently
 _DOUBTFUL = (ACT_ABOVE + ASK_ABOVE) / 2
 # Shares of sounds by which the free reading may differ from the command.
-_AGREES, _RESEMBLES = 0.15, 0.4
+_AGREES, _RESEMBLES = 0.15, 0.5
 
 
 class _Pass:
