@@ -1,0 +1,160 @@
+"""The real audio streams, on a virtual sound card. The player's speech is synthetic."""
+
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.support import virtual_card
+from tests.support.festival import clips
+from tests.support.product import COMMAND, SAMPLE_MAZE, WHISPER, Running, run
+from voice_referee.audio.echo import likeness
+from voice_referee.audio.samples import RATE
+from voice_referee.speaking.system_voice import SystemVoice
+
+pytestmark = [
+    pytest.mark.skipif(not virtual_card.AVAILABLE, reason="needs PulseAudio"),
+    pytest.mark.usefixtures("whisper_models"),
+]
+GAME = ("--new", "--maze", SAMPLE_MAZE, *WHISPER)
+
+
+class Room:
+    """A card, and all that its speaker has played."""
+
+    def __init__(self, card, path):
+        self.card, self._path = card, path
+        with path.open("wb") as file:
+            self.recorder = card.record("speaker.monitor", file)
+
+    def played(self):
+        return np.fromfile(self._path, "<i2").astype(np.float32) / 32_768
+
+    def wait_for_quiet(self):
+        time.sleep(0.5)
+        while np.any(self.played()[-RATE * 7 // 10 :]):
+            time.sleep(0.1)
+
+    def say(self, phrase):
+        self.wait_for_quiet()
+        self.card.speak(clips(phrase)[0])
+
+    def has_said(self, text):
+        return likeness(SystemVoice().render(text, 1.0), self.played()) > 0.7
+
+
+@pytest.fixture
+def card(monkeypatch, request):
+    # A socket's path must be short.
+    with tempfile.TemporaryDirectory() as folder:
+        card = virtual_card.VirtualCard(Path(folder), getattr(request, "param", 48_000))
+        for name, value in card.environment.items():
+            monkeypatch.setenv(name, value)
+        card.start()
+        yield card
+        card.stop()
+
+
+@pytest.fixture
+def room(card, tmp_path):
+    room = Room(card, tmp_path / "speaker.raw")
+    yield room
+    room.recorder.kill()
+    room.recorder.wait()
+
+
+def test_a_game_is_won_aloud_while_the_speaker_echoes_into_the_microphone(room, tmp_path):
+    moves = {"влево": "moved", "вверх": "blocked", "вниз": "moved", "взрываю стену справа": "won"}
+    clips(*moves, "закончить игру", "да")
+    room.card.echo()
+    with Running(*GAME, "--record", tmp_path / "game.wav") as game:
+        game.next_line()
+        for phrase, event in moves.items():
+            room.say(phrase)
+            assert event in game.next_answer()["events"]
+        room.say("закончить игру")
+        assert game.next_answer()["decision"] == "ask"
+        room.say("да")
+        assert game.next_answer()["command"] == "quit"
+        assert game.process.wait(20) == 0
+    assert [line for line in game.rest() if line["decision"] != "ignore"] == []
+    assert room.has_said("Вверх нельзя.")
+    assert not room.has_said("Подскажу, куда плыть.")
+    assert soundfile.info(tmp_path / "game.wav").duration > 15
+
+
+@pytest.mark.parametrize("card", [44_100], indirect=True)
+def test_a_player_can_talk_over_a_long_reply(room):
+    room.card.echo()
+    [stop] = clips("хватит")
+    with Running(*GAME) as game:
+        game.next_line()
+        time.sleep(2)
+        game.type("помощь")
+        game.next_answer()
+        time.sleep(2)
+        room.card.speak(stop * 2)
+        assert game.next_answer()["command"] == "hush"
+        time.sleep(1)
+        assert not np.any(room.played()[-RATE // 2 :])
+
+
+def test_push_to_talk_hears_one_command_for_each_press(room):
+    with Running(*GAME, "--push-to-talk") as game:
+        game.next_line()
+        room.card.speak(clips("вниз")[0])
+        game.type("")
+        room.say("влево")
+        assert game.next_line()["command"] == "move left"
+        room.say("вниз")
+        game.type("пас")
+        assert game.next_line()["command"] == "pass"
+
+
+def test_the_game_outlives_its_devices(card):
+    [move] = clips("иду вниз")
+    with Running(*GAME) as game:
+        game.next_line()
+        for harm, mend in (
+            (card.unplug_microphone, card.plug_microphone),
+            (
+                lambda: card.server.send_signal(signal.SIGSTOP),
+                lambda: card.server.send_signal(signal.SIGCONT),
+            ),
+            (card.stop, card.start),
+        ):
+            harm()
+            game.wait_for_notice("Микрофон пропал")
+            mend()
+            game.wait_for_notice("Микрофон работает")
+            time.sleep(1)
+            card.speak(move)
+            assert game.next_answer()["command"] == "move down"
+
+
+def test_with_no_sound_card_it_says_so_and_goes_on_by_text(card):
+    card.stop()
+    result = run("play", *GAME, typed=["влево"])
+    if "Нет микрофона" not in result.stderr:
+        pytest.skip("this machine has a microphone of its own")
+    assert (result.returncode, "Влево" in result.stdout) == (0, True)
+
+
+def test_devices_are_listed_and_an_unknown_one_is_refused(card):
+    assert "pulse" in run("devices").stdout
+    refused = run("play", "--microphone", "no such thing")
+    assert (refused.returncode, "no such thing" in refused.stderr) == (2, True)
+
+
+def test_check_hears_three_phrases_and_approves(room):
+    command = [*COMMAND, "check", *WHISPER, "--microphone", "pulse"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as check:
+        for line in check.stdout:
+            if line.startswith("Произнесите"):
+                room.say(line.split("«")[1].split("»")[0])
+    assert (check.returncode, line) == (0, "Всё в порядке, можно играть.\n")

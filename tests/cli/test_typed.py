@@ -1,0 +1,118 @@
+import signal
+import subprocess
+import sys
+
+import pytest
+import soundfile
+
+from tests.support.product import SAMPLE_MAZE, Running, json_lines, run, script
+
+TYPED = ("play", "--new", "--text", "--json")
+
+
+def test_the_published_game_gets_every_answer():
+    rows = script("sample-game.tsv")
+    ready, *lines = json_lines(*TYPED, "--maze", SAMPLE_MAZE, typed=[say for say, _ in rows])
+    assert ready["heard"] is None
+    assert len(lines) == len(rows) == 26
+    assert all(event in line["events"] for (_, event), line in zip(rows, lines, strict=True))
+    assert (lines[-1]["over"], lines[-1]["winners"], lines[-1]["turn"]) == (True, ["Игрок"], None)
+
+
+def test_every_line_gets_one_json_line():
+    lines = json_lines(*TYPED, typed=["", "подскажи", "а\u2028б", "\ufeffпас\r"])
+    assert [line["decision"] for line in lines[1:]] == ["ignore", "act", "ignore", "act"]
+    assert list(lines[1]) == [
+        "heard",
+        "decision",
+        "command",
+        "events",
+        "say",
+        "turn",
+        "over",
+        "winners",
+    ]
+    assert lines[2]["suggest"].startswith(("move", "blast"))
+
+
+def test_plain_text_explains_what_it_did_not_understand():
+    assert "Не понимаю" in run("--new", "--text", typed=["абракадабра"]).stdout
+
+
+def test_typed_play_loads_nothing_for_sound():
+    program = (
+        "import sys; from voice_referee.cli.main import main; main(['play', '--new', '--text']);"
+        "print({'numpy', 'sounddevice', 'vosk', 'onnxruntime', 'pyttsx3'} & set(sys.modules))"
+    )
+    output = subprocess.check_output([sys.executable, "-c", program], input=b"")
+    assert output.splitlines()[-1] == b"set()"
+
+
+def test_typed_replies_can_be_recorded(tmp_path):
+    json_lines(*TYPED, "--record", tmp_path / "game.wav", typed=["пас"])
+    assert soundfile.info(tmp_path / "game.wav").duration > 5
+
+
+def test_ctrl_c_leaves_quietly():
+    with Running("--new", "--text") as game:
+        game.next_line()
+        game.process.send_signal(signal.SIGINT)
+        assert game.process.wait() == 130
+    assert game.notices.empty()
+
+
+def test_parse_prints_a_line_for_each_phrase():
+    lines = json_lines("parse", typed=["Влево!", "взрываю", "не пойду вниз", "закончить игру"])
+    assert [(line["decision"], line["command"]) for line in lines] == [
+        ("act", "move left"),
+        ("ask", None),
+        ("ignore", None),
+        ("ask", "quit"),
+    ]
+
+
+def test_house_rules_come_from_a_file_and_then_by_name(tmp_path):
+    rules = tmp_path / "rules.toml"
+    rules.write_bytes('\ufeffname = "Дачные"\r\npreset = "kids"\r\nMines = 7\r\n'.encode())
+    assert "семь мин" in json_lines(*TYPED, "--rules", rules)[0]["say"]
+    assert "семь мин" in json_lines(*TYPED, "--rules", "дачные")[0]["say"]
+    assert "две мины" in json_lines(*TYPED, "--rules", "дачные", "--set", "mines=2")[0]["say"]
+
+
+def test_replay_tells_the_last_finished_game(tmp_path):
+    assert run("replay").returncode == 2
+    won = json_lines(*TYPED, "--maze", SAMPLE_MAZE, typed=["взрываю снизу"])[-1]
+    json_lines(*TYPED)
+    story = run("replay", "--out", tmp_path / "game.html").stdout.strip()
+    assert story
+    assert story in won["say"]
+    assert "<svg" in (tmp_path / "game.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("flags", "content", "cause"),
+    [
+        (["--set", "mines"], b"", "OPTION=VALUE"),
+        (["--set", "mines=много"], b"", "mines"),
+        (["--size", "20x20"], b"", "size"),
+        (["--preset", "duel", "--players", "Маша"], b"", "duel"),
+        (["--bots", "1000000000"], b"", "много игроков"),
+        (["--maze", "nowhere.txt"], b"", "nowhere.txt"),
+        (["--maze", "FILE"], "Мой\nлабиринт".encode("cp1251"), "UTF-8"),
+        (["--maze", "FILE"], b" " * 70_000, "64"),
+        (["--rules", "FILE"], b"mines = \n", "line 1"),
+        (["--rules", "FILE"], b"mines = [1]", "mines"),
+        (["--rules", "FILE"], b'game = "chess"', "chess"),
+        (["--rules", "FILE"], b"", "ни одного правила"),
+        (["--rules", "забытые"], b"", "забытые"),
+        (["--record", "/"], b"", "запись"),
+    ],
+    ids=lambda value: " ".join(value) if isinstance(value, list) else "",
+)
+def test_bad_flags_and_files_are_refused_with_the_cause(tmp_path, home, flags, content, cause):
+    (tmp_path / "file").write_bytes(content)
+    result = run(*TYPED, *(tmp_path / "file" if flag == "FILE" else flag for flag in flags))
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+    assert "Traceback" not in result.stderr
+    assert list(home.glob("games/*")) == []

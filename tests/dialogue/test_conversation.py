@@ -1,0 +1,165 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support.talk import SAMPLE
+from voice_referee.dialogue.conversation import QUESTION_SECONDS
+from voice_referee.dialogue.draft import Draft
+
+DOUBTFUL = 0.5
+FAMILY = Draft(names=("Маша", "Папа"))
+
+
+@pytest.fixture(autouse=True)
+def _in_the_sample_maze(talk):
+    talk.open(SAMPLE)
+
+
+def commands_made(talk):
+    return [step.command for step in talk.match.table.steps[1:]]
+
+
+def test_table_talk_gets_silence(talk):
+    exchange = talk.say("на светофоре налево")
+    assert (exchange.decision, exchange.reply.say, exchange.reply.tunes) == ("ignore", "", ())
+
+
+def test_a_doubtful_move_waits_for_yes(talk):
+    question = talk.say("ну давай влево", DOUBTFUL)
+    assert (question.decision, question.command) == ("ask", "move left")
+    assert question.reply.say == "Вы сказали: влево?"
+    assert commands_made(talk) == []
+    assert talk.say("да").command == "move left"
+    assert commands_made(talk) == ["move left"]
+
+
+@pytest.mark.parametrize(("answer", "made"), [("нет", []), ("нет, вниз", ["move down"])])
+def test_a_doubtful_move_can_be_denied_or_corrected(talk, answer, made):
+    talk.say("влево", DOUBTFUL)
+    talk.say(answer)
+    assert talk.say("да").decision == "ignore"
+    assert commands_made(talk) == made
+
+
+def test_a_doubtful_yes_only_repeats_the_question(talk):
+    question = talk.say("влево", DOUBTFUL)
+    assert talk.say("да", DOUBTFUL).reply == question.reply
+    assert commands_made(talk) == []
+
+
+def test_a_question_outlives_table_talk_but_lapses(talk):
+    talk.say("влево", DOUBTFUL, at=0)
+    talk.say("смотри, коровы", at=1)
+    assert talk.conversation.grammar(2).parse("да")
+    assert talk.say("да", at=QUESTION_SECONDS + 1).decision == "ignore"
+
+
+def test_a_barely_heard_move_is_ignored(talk):
+    assert talk.say("влево", 0.05).decision == "ignore"
+
+
+def test_half_a_command_is_completed_by_a_bare_direction(talk):
+    assert talk.say("взрываю").reply.say == "Куда взрывать?"
+    assert talk.say("влево").command == "blast left"
+    assert talk.say("вверх").command == "move up"
+
+
+def test_a_correction_by_itself_is_confirmed(talk):
+    assert talk.say("ой нет, вверх").decision == "ask"
+
+
+def test_a_move_out_of_turn_gets_whose_turn_it_is(talk):
+    talk.open(FAMILY)
+    assert talk.say("Папа, влево").reply.say == "Ходит Маша."
+    assert talk.say("Маша, иди влево").decision == "ignore"
+    assert commands_made(talk) == []
+    assert talk.say("Маша, пас").turn == "Папа"
+
+
+def test_pause_ignores_everything_but_resuming(talk):
+    talk.say("дай подумать")
+    for phrase in ("влево", "пас", "помощь", "закончить игру"):
+        assert talk.say(phrase).decision == "ignore"
+    talk.say("продолжаем")
+    talk.say("влево")
+    assert commands_made(talk) == ["move left"]
+
+
+def test_wake_word_mode_obeys_only_when_addressed(talk):
+    talk.say("слушай по имени")
+    assert "«ведущий»" in talk.open().reply.say
+    assert talk.say("влево").decision == "ignore"
+    talk.say("ведущий, влево")
+    talk.say("ведущий")
+    talk.say("вниз")
+    assert talk.say("вверх").decision == "ignore"
+    talk.say("ведущий, взрываю")
+    talk.say("сверху")
+    talk.type("пас")
+    assert commands_made(talk) == ["move left", "move down", "blast up", "pass"]
+
+
+def test_an_ignored_typed_line_does_not_stand_for_the_wake_word(talk):
+    talk.open(SAMPLE, wake_word=True)
+    talk.type("абракадабра")
+    assert talk.say("влево", at=1).decision == "ignore"
+
+
+@pytest.mark.parametrize("phrase", ["закончить игру", "новая игра", "сдаюсь", "реванш"])
+def test_what_ends_a_game_is_confirmed(talk, phrase):
+    before = talk.match
+    assert talk.say(phrase).decision == "ask"
+    talk.say("нет")
+    assert talk.match is before
+    assert not talk.conversation.host.leaving
+
+
+def test_repeat_says_the_last_reply_and_does_nothing(talk):
+    said = talk.type("влево").reply.say
+    again = talk.type("повтори", "повтори").reply
+    assert (again.say, again.events) == (said, ())
+
+
+def test_help_comes_in_parts_that_end(talk):
+    parts = [talk.type("помощь").reply.say]
+    while "«дальше»" in parts[-1]:
+        parts.append(talk.type("дальше").reply.say)
+    assert len(set(parts)) == len(parts) > 2
+    assert talk.type("дальше").decision == "ignore"
+
+
+def test_undo_takes_back_a_win(talk):
+    won = talk.type("взрываю снизу")
+    assert (won.over, won.winners, won.turn) == (True, ("Игрок",), None)
+    assert "окончена" in talk.type("влево").reply.say
+    undone = talk.type("отмени ход")
+    assert (undone.reply.events, undone.over, undone.turn) == (("undone",), False, "Игрок")
+    assert talk.type("отмени ход").reply.say == "Отменять нечего."
+
+
+def test_undo_can_be_forbidden(talk):
+    talk.open(SAMPLE.with_choices(options={"undo": "false"}))
+    assert talk.type("влево", "отмени ход").reply.events == ()
+    assert commands_made(talk) == ["move left"]
+
+
+def test_computer_moves_are_told_with_the_move_before_them(talk):
+    talk.open(replace(FAMILY, names=("Маша",), bots=1))
+    exchange = talk.type("пас")
+    assert "Робот" in exchange.reply.say
+    assert exchange.reply.say.endswith("Ходит Маша.")
+    assert len(exchange.reply.events) > 1
+
+
+def test_a_query_names_whom_it_is_about_when_there_are_several_people(talk):
+    talk.open(FAMILY)
+    assert talk.type("сколько у меня мин").reply.say.startswith("Маша")
+    assert talk.type("папа, сколько у меня мин").reply.say.startswith("Папа")
+
+
+def test_voice_settings_are_remembered_and_bounded(talk):
+    talk.type("говори медленнее", "говори кратко", "громче", "громче", "громче")
+    assert talk.type("громче").reply.say == "Громче не могу."
+    talk.open()
+    settings = talk.conversation.host.archive.settings
+    assert (settings.pace < 1, settings.gain, settings.brief) == (True, 1, True)

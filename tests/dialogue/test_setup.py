@@ -1,0 +1,109 @@
+import pytest
+
+from tests.support.talk import SAMPLE
+from voice_referee.dialogue.draft import Draft
+from voice_referee.errors import RefusalError
+from voice_referee.games.labyrinth.lesson import LESSON
+
+
+def names(talk):
+    return [seat.name for seat in talk.match.table.seats]
+
+
+def test_one_word_starts_a_sensible_game(talk):
+    assert talk.open().turn is None
+    assert talk.type("начать").turn == "Игрок"
+    assert (talk.match.game.name, talk.match.table.options.preset) == ("labyrinth", "solo")
+
+
+def test_wishes_add_up_in_any_order(talk):
+    talk.open()
+    talk.type("пять мин", "играют Зюзя и мама", "пираты", "два робота", "сильный соперник")
+    talk.type("7x8", "раненый выбывает", "начать")
+    options = talk.match.table.options
+    assert names(talk) == ["Зюзя", "Мама", "Первый робот", "Второй робот"]
+    assert talk.match.table.seats[-1].level == "hard"
+    assert (options.preset, options.mines, options.hit) == ("pirate", 5, "out")
+    assert (options.width, options.height) == (7, 8)
+
+
+def test_a_wish_that_cannot_be_met_is_explained_and_changes_nothing(talk):
+    talk.open()
+    refusal = talk.type("одна яма").reply.say
+    assert "ямы" in refusal
+    assert "(" not in refusal
+    talk.type("начать")
+    assert talk.match.table.options.pits == 2
+
+
+def test_more_players_turn_a_game_for_one_into_one_that_fits(talk):
+    talk.open()
+    talk.type("одиночная игра", "нас трое", "начать")
+    assert (len(names(talk)), talk.match.table.options.preset) == (3, "party")
+
+
+def test_house_rules_are_kept_by_voice(talk):
+    talk.open()
+    talk.type("семь мин", "запомни правила")
+    talk.open()
+    talk.type("наши правила", "начать")
+    assert talk.match.table.options.mines == 7
+
+
+def test_unfinished_games_are_listed_and_resumed(talk):
+    talk.open(SAMPLE)
+    talk.type("влево")
+    first = talk.match
+    talk.open(Draft(names=("Маша", "Папа")))
+    listed = talk.type("мои игры").reply.say
+    assert "Номер один: «Лабиринт», Маша и Папа" in listed
+    assert "Номер два: «Лабиринт», в одиночку, один ход." in listed
+    assert "такой нет" in talk.type("пять").reply.say
+    talk.type("два")
+    assert talk.match == first
+    talk.open()
+    assert talk.match == first
+
+
+def test_setting_up_can_be_called_off(talk):
+    talk.open(SAMPLE)
+    playing = talk.match
+    assert talk.type("новая игра", "да").turn is None
+    talk.type("отмена")
+    assert talk.match is playing
+
+
+def test_a_rematch_keeps_the_company_and_changes_the_maze(talk):
+    talk.open(Draft(names=("Маша",), bots=1, level="easy"))
+    before = talk.match
+    assert talk.type("сдаюсь", "да").winners == ("Робот",)
+    assert talk.type("реванш").decision == "act"
+    assert talk.match.table.seats == before.table.seats
+    assert talk.match.states[0] != before.states[0]
+
+
+def test_the_lesson_leads_to_a_win_and_back_and_saves_nothing(talk, home):
+    talk.open()
+    talk.type("урок")
+    assert "другой ход" in talk.type("пас").reply.say
+    words = {"move right": "вправо", "move down": "вниз", "move up": "вверх"}
+    for _, command in LESSON.tasks:
+        last = talk.type(words.get(command, "взрываю стену сверху"))
+    assert "won" in last.reply.events
+    assert list(home.glob("games/*")) == []
+    assert talk.type("начать").turn == "Игрок"
+
+
+@pytest.mark.parametrize(
+    ("players", "cause"),
+    [
+        (("Маша", "маша"), "повторяется"),
+        (("Ма\x01ша",), "только буквы"),
+        (("<b>",), "только буквы"),
+        (("",), "только буквы"),
+        (("я" * 31,), "длинное"),
+    ],
+)
+def test_names_that_cannot_be_said_are_refused(players, cause):
+    with pytest.raises(RefusalError, match=cause):
+        Draft(names=players).seats()

@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+
+from tests.support.festival import clips, speech
+from voice_referee.audio.samples import RATE, silence
+from voice_referee.cli.contexts import grammar_in
+from voice_referee.dialogue.decision import decide
+from voice_referee.hearing.listener import Listener
+
+
+def trimmed(clip):
+    loud = np.flatnonzero(np.abs(clip) > 0.01)
+    return clip[loud[0] : loud[-1]]
+
+
+def decisions(listener, *sounds):
+    heard = [*listener.feed(np.concatenate(sounds), in_play), *listener.finish(in_play)]
+    return list(map(decide, heard))
+
+
+def in_play():
+    return grammar_in("play")
+
+
+@pytest.fixture
+def listener(whisper):
+    return Listener(whisper)
+
+
+def test_a_hesitation_does_not_cut_a_command_out_of_talk(listener):
+    talk, move = map(trimmed, clips("после заправки", "налево"))
+    assert decisions(listener, silence(0.5), talk, silence(0.55), move) == [("ignore", None)]
+
+
+def test_a_hesitation_does_not_split_a_command(listener):
+    verb, side = map(trimmed, clips("взрываю стену", "слева"))
+    assert decisions(listener, silence(0.5), verb, silence(0.55), side) == [("act", "blast left")]
+
+
+def test_endless_talk_is_one_ignored_utterance_and_play_goes_on(listener):
+    radio = np.tile(trimmed(clips("а теперь налево и о погоде на завтра")[0]), 12)
+    assert len(radio) > 20 * RATE
+    assert decisions(listener, radio, speech("иду вниз")) == [
+        ("ignore", None),
+        ("act", "move down"),
+    ]
+
+
+def test_what_follows_lost_sound_is_not_obeyed(listener):
+    listener.mind_the_gap()
+    assert decisions(listener, trimmed(clips("иду вниз")[0])) == [("ignore", None)]
+
+
+def test_clicks_and_hum_are_no_utterance(listener):
+    sound = 0.05 * np.sin(np.arange(5 * RATE, dtype=np.float32) / 30)
+    sound[:: RATE // 2] = 1
+    assert decisions(listener, sound) == []

@@ -1,0 +1,22 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from voice_referee.games.registry import GAMES
+from voice_referee.language.library import Context, grammar_for
+
+GUIDES = sorted(Path(__file__).parents[2].glob("docs/ru/*.md"))
+SCOPES = (
+    *(f"{game}.{scope}" for game in GAMES for scope in ("play", "setup", "menu")),
+    *(f"common.{scope}" for scope in ("always", "match", "setup", "telling", "yes_no", "number")),
+)
+
+
+@pytest.mark.parametrize("guide", GUIDES, ids=lambda path: path.name)
+def test_every_phrase_in_the_guides_tables_is_understood(guide):
+    rows = [line for line in guide.read_text(encoding="utf-8").splitlines() if line.startswith("|")]
+    phrases = re.findall("«(.*?)»", "\n".join(rows))
+    grammar = grammar_for(Context(SCOPES))
+    assert len(phrases) > 20
+    assert [phrase for phrase in phrases if not grammar.parse(phrase)] == []

@@ -1,0 +1,116 @@
+import random
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.product import Running, json_lines, run
+from tests.support.talk import SAMPLE
+from voice_referee.storage.archive import FolderArchive
+
+FORMAT_1 = Path(__file__).with_name("format-1")
+# No treasure can be reached by these, so every one of them is a step to count.
+ENDLESS = ["пас"] * 400
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(statement)
+
+
+def test_a_killed_game_keeps_every_action_that_was_announced(home):
+    chance = random.Random(7)
+    json_lines("play", "--new", "--text", "--json")
+    announced = 0
+    for _ in range(6):
+        with Running("--text") as game:
+            assert game.next_line()["say"].startswith("С возвращением!")
+            game.type(*ENDLESS)
+            game.next_line()
+            time.sleep(chance.uniform(0, 0.05))
+            game.kill()
+            announced += 1 + len(game.rest())
+        archive = FolderArchive(home)
+        [saved] = archive.games(over=False)
+        # The action in progress may have been saved and not yet told.
+        assert len(saved.match.states) - 1 - announced in (0, 1)
+        assert archive.take_troubles() == []
+        announced = len(saved.match.states) - 1
+
+
+def test_the_recap_tells_the_last_answer(talk):
+    talk.open(SAMPLE)
+    talk.type("влево", "вверх")
+    assert "Вверх нельзя." in talk.open().reply.say
+
+
+def test_a_second_copy_is_refused_and_the_first_plays_on():
+    with Running("--new", "--text") as first:
+        first.next_line()
+        second = run("play", "--text", typed=["пас"])
+        assert (second.returncode, second.stdout) == (2, "")
+        assert "уже запущен" in second.stderr
+        first.type("пас")
+        assert first.next_line()["events"] == ["passed"]
+
+
+@pytest.mark.parametrize(
+    ("harm", "report"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 100), "повреждено"),
+        (lambda path: path.write_bytes(b""), "повреждено"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "повреждено"),
+        (lambda path: execute(path, "UPDATE steps SET state = '{}'"), "повреждено"),
+        (lambda path: execute(path, "DELETE FROM steps WHERE number = 0"), "повреждено"),
+        (lambda path: execute(path, "PRAGMA user_version = 2"), "новой версией"),
+    ],
+)
+def test_an_unreadable_save_is_reported_and_left_untouched(talk, home, harm, report):
+    talk.open(SAMPLE)
+    talk.type("влево")
+    [path] = home.glob("games/*")
+    harm(path)
+    before = path.read_bytes()
+    assert report in talk.open().reply.say
+    assert talk.type("начать", "пас").reply.events == ("passed",)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("text", ["{oops", '{"format": 2}'])
+def test_unreadable_settings_are_reported_and_left_untouched(talk, home, text):
+    (home / "settings.json").write_text(text)
+    assert "Настройки" in talk.open().reply.say
+    talk.type("громче")
+    assert talk.conversation.host.archive.settings.volume == 1
+    assert (home / "settings.json").read_text() == text
+
+
+def test_a_move_that_cannot_be_saved_is_not_made(talk, home):
+    talk.open(SAMPLE)
+    before = talk.match
+    shutil.rmtree(home / "games")
+    exchange = talk.type("влево")
+    assert "Не могу сохранить" in exchange.reply.say
+    assert (exchange.reply.events, talk.match) == ((), before)
+
+
+def test_format_1_opens_whole(talk, home):
+    shutil.copytree(FORMAT_1, home, dirs_exist_ok=True)
+    archive = FolderArchive(home)
+    unfinished = {saved.match.game.name: saved.match for saved in archive.games(over=False)}
+    assert {name: len(match.states) for name, match in unfinished.items()} == {
+        "labyrinth": 16,
+        "chain": 4,
+        "knights": 3,
+    }
+    assert unfinished["labyrinth"].play("move up").standing.winners == (1,)
+    assert unfinished["chain"].play("draw").table.steps[4].events
+    assert unfinished["knights"].play("fight").table.steps[3].events[0].kind == "duel"
+    [finished] = archive.games(over=True)
+    assert finished.match.table.steps[-1].command == "blast down"
+    assert archive.settings.brief
+    assert archive.settings.rules_called("Дачные").choices.options == {"mines": 5}
+    assert archive.take_troubles() == []
