@@ -1,0 +1,35 @@
+"""Plays the referee's replies back into its microphone, in a simulated cabin."""
+
+import argparse
+from collections import Counter
+
+from tests.support.cabin import Cabin, aloud, echo_of, replies_with_every_word
+from voice_referee.cli.contexts import grammar_in
+from voice_referee.cli.engines import load_recognizer, load_voice
+from voice_referee.dialogue.decision import decide
+from voice_referee.speaking.announcer import Announcer
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--engine", default="auto")
+    parser.add_argument("--model")
+    parser.add_argument("--delays", type=float, nargs="+", default=[0, 0.25, 0.8], help="seconds")
+    flags = parser.parse_args()
+    recognizer, announcer = load_recognizer(flags, grammar_in("yes_no")), Announcer(load_voice())
+    replies = replies_with_every_word()
+    for delay in flags.delays:
+        cabin, decisions = Cabin(recognizer), Counter()
+        for reply in replies:
+            played = aloud(announcer, reply)
+            for decision, command in map(decide, cabin.hear(echo_of(played, delay), played)):
+                decisions[decision] += 1
+                if decision != "ignore":
+                    print(decision, command, reply)
+        print(
+            f"{len(replies)} replies, {delay:g} s late; utterances let through: {dict(decisions)}"
+        )
+
+
+if __name__ == "__main__":
+    main()
