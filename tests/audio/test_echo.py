@@ -34,6 +34,17 @@ def test_even_a_clear_command_is_not_obeyed_when_the_referee_said_it(whisper, de
     assert Cabin(whisper).hear(microphone, played) == []
 
 
+@pytest.mark.parametrize(
+    ("phrase", "command"),
+    [("взрываю стену снизу", "blast down"), ("стреляю вправо", "shoot right"), ("хватит", "hush")],
+)
+def test_a_player_who_talks_over_a_reply_is_heard_right(whisper, announcer, phrase, command):
+    played = aloud(announcer, "Вы стоите в тёмном лабиринте, и где-то в нём спрятан клад. " * 2)
+    microphone, [words] = echo_of(played, 0.1, loudness=1), clips(phrase)
+    microphone[3 * RATE :][: len(words)] += words
+    assert list(map(decide, Cabin(whisper).hear(microphone, played))) == [("act", command)]
+
+
 @pytest.mark.parametrize("rumble", [0, 0.5])
 def test_a_player_who_answers_at_once_is_heard(whisper, announcer, rumble):
     played = np.pad(aloud(announcer, "Влево нельзя. Ходит Маша."), (0, RATE))

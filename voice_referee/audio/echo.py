@@ -9,12 +9,14 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from pywebrtc_audio import EchoCanceller
 
+from voice_referee.audio.echo_subtraction import without_echo
 from voice_referee.audio.samples import RATE, Samples, power
 from voice_referee.audio.utterances import LONGEST_SECONDS, Utterance
 
 _STEP = RATE // 100  # the canceller works on 10 ms
 _LONGEST_DELAY = RATE * 3 // 2
-_MEMORY = round((LONGEST_SECONDS + 6) * RATE)
+_LEARNING = 2 * RATE  # before an utterance, to find the echo's path from
+_MEMORY = round((LONGEST_SECONDS + 8) * RATE)
 _BAND_EDGES = np.unique(np.geomspace(8, 160, 28).astype(int))  # FFT bins, 250 Hz to 5 kHz
 # Lower values take a player who talks over a reply for its echo; higher ones let echo through.
 _ALIKE = 0.45
@@ -55,6 +57,14 @@ class EchoGuard:
         """Whether the referee was speaking at the time, or had only just stopped."""
         start, end = round(utterance.start * RATE), round(utterance.end * RATE)
         return power(self._played.between(start - RATE // 5, end)) > 1e-6
+
+    def undamaged(self, utterance: Utterance) -> Samples | None:
+        """The utterance with the echo only subtracted, or None if too much echo is left."""
+        size = len(utterance.samples)
+        start, end = utterance.offset - _LEARNING, utterance.offset + size
+        played = self._played.between(start - _LONGEST_DELAY, end)
+        samples = without_echo(self._heard.between(start, end), played)[-size:]
+        return None if likeness(samples, played[_LEARNING:]) > _ALIKE else samples
 
     def is_echo(self, utterance: Utterance) -> bool:
         start, end = utterance.offset, utterance.offset + len(utterance.samples)

@@ -87,8 +87,11 @@ class Listener:
         if self._echo and self._echo.is_echo(utterance):
             self._is_echo = True
             return Heard("")
-        heard = self._recognizer.recognize(utterance.samples, grammar)
+        if self._echo and self._echo.overlaps(utterance):
+            return self._recognize_over_reply(self._echo.undamaged(utterance), grammar)
+        return self._recognizer.recognize(utterance.samples, grammar)
+
+    def _recognize_over_reply(self, samples: Samples | None, grammar: Grammar) -> Heard:
+        heard = Heard("") if samples is None else self._recognizer.recognize(samples, grammar)
         # What is left of an echo must not even raise a question.
-        if self._echo and self._echo.overlaps(utterance) and not heard.clear:
-            return Heard(heard.text)
-        return heard
+        return heard if heard.clear else Heard(heard.text)
