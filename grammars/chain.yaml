@@ -122,7 +122,7 @@ intents:
   game chain:
     data:
       - metadata: {scope: menu}
-        sentences: ["[[играем|сыграем|хочу] в|игра] [домино] (цепочка|цепочку)"]
+        sentences: ["[[играем|сыграем|[хочу] играть|хочу] в|игра] [домино] (цепочка|цепочку)"]
   set rounds {amount}:
     data:
       - metadata: {scope: setup}

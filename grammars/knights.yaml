@@ -148,7 +148,7 @@ intents:
       - sentences: ["[<tell>] (какой|кто|[какая] сила [у]|сколько [очков] у) ({whose};{place})"]
   where:
     data:
-      - sentences: ["[<tell>] (за кого [я] играю|кто следующий|какая пара следующая)"]
+      - sentences: ["[<tell>] (за кого [я] играю|какая пара следующая)"]
   status:
     data:
       - sentences:
@@ -158,7 +158,7 @@ intents:
   game knights:
     data:
       - metadata: {scope: menu}
-        sentences: ["[[играем|сыграем|хочу] в|игра] [домино] (рыцари|рыцарей)"]
+        sentences: ["[[играем|сыграем|[хочу] играть|хочу] в|игра] [домино] (рыцари|рыцарей)"]
   set army {amount}:
     data:
       - {metadata: {scope: setup}, sentences: ["([армия] [по] <size> <knights>|армия <size>)"]}

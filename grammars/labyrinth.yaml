@@ -26,6 +26,12 @@ lists:
       - {in: (вниз|книзу|на юг|к югу), out: down}
       - {in: (влево|налево|на запад|к западу|в левую сторону), out: left}
       - {in: (вправо|направо|на восток|к востоку|в правую сторону), out: right}
+  compass:
+    values:
+      - {in: север, out: up}
+      - {in: юг, out: down}
+      - {in: запад, out: left}
+      - {in: восток, out: right}
   side:
     values:
       - {in: (сверху|вверху|наверху|с севера|на севере|надо мной), out: up}
@@ -58,7 +64,7 @@ lists:
       - {in: (одиночный|одиночная|соло), out: solo}
       - {in: (дуэль|поединок), out: duel}
       - {in: (компания|вечеринка|общий), out: party}
-      - {in: (пираты|пиратский|пиратская|пиратские), out: pirate}
+      - {in: (пираты|в пиратов|пиратский|пиратская|пиратские), out: pirate}
       - {in: (детский|детская|детские|для детей|для малышей), out: kids}
   # Options that take a number, as they are named after one.
   counted:
@@ -96,10 +102,12 @@ lists:
       - {in: (выстрел|пуля летит) на одну клетку, out: shot_range adjacent}
       - {in: "раненый пропускает [ход|ходы]", out: hit skip}
       - {in: раненый выбывает, out: hit out}
-      - {in: без реки, out: river none}
-      - {in: (с рекой|прямая река|обычная река), out: river line}
+      - {in: (без реки|убери реку), out: river none}
+      - {in: (с рекой|добавь реку|прямая река|обычная река), out: river line}
       - {in: (река (кольцом|по кругу)|кольцевая река), out: river loop}
       - {in: без (течения|сноса), out: river_drift 0}
+      - {in: маленький лабиринт, out: size 3x3}
+      - {in: большой лабиринт, out: size 8x8}
       - {in: с пистолетами, out: bullets 3}
       - {in: (с отменой|разрешить отмену) (хода|ходов), out: undo true}
       - {in: "(без отмены|запретить отмену) [хода|ходов]", out: undo false}
@@ -107,11 +115,11 @@ lists:
 expansion_rules:
   # What may come before the move itself. A wall just named is a reason, not the move.
   lead: >-
-    ([мой ход|моя очередь|ещё раз|я лучше|а если|а что если]
+    ([мой ход|моя очередь|ещё раз|я лучше|а если|а что если|я думаю|пусть будет|мы]
     |[раз|если|там] ({side:reason};(стена|стенка|тупик)) [то|поэтому]
     |не [<go>] ({direction:reason}|{side:reason}) а)
   go: >-
-    (иду|пойду|идём|пойдём|пошли|хожу|схожу|шагаю|шагну|двигаюсь|двинусь|бегу|ползу|лезу|прохожу
+    (иду|пойду|идём|пойдём|пошли|хожу|схожу|шагаю|шагну|двигаюсь|двинусь|бегу|ползу|лезу|прохожу|топаю|продолжаю
     |спускаюсь|спущусь|поднимаюсь|поднимусь|возвращаюсь|вернусь|[делаю|сделаю] [один] (шаг|ход)
     |(выхожу|выйду|вылезаю) [из (реки|ямы|воды)]|иди|ходи|шагай|пойди)
   to_go: (пойти|идти|пройти|сходить|шагнуть|ходить|двигаться|выйти|спуститься|подняться)
@@ -129,14 +137,14 @@ expansion_rules:
     |[ставлю|поставлю|кладу|закладываю|кидаю|кину|бросаю|брошу|использую|трачу|кинь|кидай|брось
     |бросай|ставь|поставь|[<may>] (кинуть|бросить|поставить)] <charge>)
   aim: ({side:direction}|{direction})
-  target: ([[в|на|под] <wall>] <aim>|<aim> <wall>|[в|на|под] {which:direction} [<wall>])
+  target: ([[в|на|под] <wall> [которая]] <aim>|<aim> <wall>|[в|на|под] {which:direction} [<wall>])
   blast: (<blow> <target>|<target> <blow>|<aim> <blow> <wall>|<wall> <blow> <aim>)
   fire: >-
     (стреляю|стрельну|выстрелю|стреляем|стреляй|стрельни|выстрели|палю|пальну|[делаю] выстрел|огонь
     |пиф паф|[<may>] (выстрелить|стрелять|стрельнуть)|можно (стрельну|выстрелю)) [из пистолета]
   shot: (<fire> <aim>|<aim> <fire>)
   # A move that was begun and taken back.
-  false_start: "([<go>|<blow> [<wall>]|<fire>] <aim>|<blow>|<fire>|пас) <oops>"
+  false_start: "([<go>|<blow> [<wall>]|<fire>] <aim>|<blow>|<fire>|пас|плыву|ныряю) <oops>"
   ammo: (мин|мины|гранат|гранаты|бомб|бомбы|патронов|патроны|пуль|пули|боеприпасов|боеприпасы)
   left: (осталось|остались|есть)
 
@@ -144,19 +152,21 @@ intents:
   move {direction}:
     data:
       - sentences:
-          - "[<lead>|[<go>] {direction} (<oops>|не {direction} а)] <step>"
+          - "[<lead>|[<go>] {direction} (<oops> [не {direction}]|не {direction} а)|(пас|плыву|ныряю) <oops>] <step>"
           - <false_start> <go> {direction}
           - "[<go>] {direction} а не {direction:reason}"
       # The move that it corrects may have been made already.
-      - {metadata: {unsure: true}, sentences: ["[да] <oops> <step>", да <step>]}
-      - {metadata: {typed: true}, sentences: ["{short:direction}"]}
+      - {metadata: {unsure: true}, sentences: ["([да] <denial>|да) <step>"]}
+      # More often a wish about the holidays.
+      - {metadata: {unsure: true}, sentences: ["(хочу;на {compass:direction})"]}
+      - {metadata: {typed: true}, sentences: ["[в|на] {short:direction}"]}
   blast {direction}:
     data:
       - sentences:
           - "[<lead>|<false_start>] <blast>"
           - <blow> <target> <oops> <target>
           - <blow> [<wall>] не <aim> а <aim>
-      - {metadata: {unsure: true}, sentences: ["[да] <oops> <blast>"]}
+      - {metadata: {unsure: true}, sentences: ["[да] <denial> <blast>", "мина {side:direction}"]}
       - {metadata: {typed: true}, sentences: ["<blow> {short:direction}"]}
       - {metadata: {scope: blast_side}, sentences: ["[<aim> <oops>] <target>"]}
       - {metadata: {scope: blast_side, typed: true}, sentences: ["{short:direction}"]}
@@ -166,7 +176,7 @@ intents:
           - "[<lead>|<false_start>] <shot>"
           - <fire> <aim> <oops> <aim>
           - <fire> не <aim> а <aim>
-      - {metadata: {unsure: true}, sentences: ["[да] <oops> <shot>"]}
+      - {metadata: {unsure: true}, sentences: ["[да] <denial> <shot>", "огонь {side:direction}"]}
       - {metadata: {typed: true}, sentences: ["<fire> {short:direction}"]}
       - {metadata: {scope: shot_side}, sentences: ["[<aim> <oops>] <aim>"]}
       - {metadata: {scope: shot_side, typed: true}, sentences: ["{short:direction}"]}
@@ -203,7 +213,7 @@ intents:
       - sentences:
           - "[<false_start>] (пас|пасую|спасую|пропускаю|пропущу)"
           - "[<false_start>] ((пропускаю|пропускаем|пропущу|передаю|пропусти|[<may>] пропустить);[свой|мой|этот] ход)"
-          - "[пока] (не хожу|не буду ходить|стою на месте|остаюсь на месте|постою) [пусть ({name:next};ходит)]"
+          - "[пока] (не хожу|не буду ходить|стою на месте|остаюсь (на месте|тут|здесь)|постою) [пусть ({name:next};ходит)]"
   status:
     data:
       - sentences:
@@ -237,10 +247,10 @@ intents:
 
   game labyrinth:
     data:
-      - {metadata: {scope: menu}, sentences: ["[[играем|сыграем|хочу] в|игра] лабиринт"]}
+      - {metadata: {scope: menu}, sentences: ["[[играем|сыграем|[хочу] играть|хочу] в|игра] лабиринт"]}
   preset {preset}:
     data:
-      - {metadata: {scope: setup}, sentences: ["[режим|вариант] {preset} [лабиринт|игра|правила|режим|вариант]"]}
+      - {metadata: {scope: setup}, sentences: ["[режим|вариант|хочу|играем] {preset} [лабиринт|игра|правила|режим|вариант]"]}
   set size {width}x{height}:
     data:
       - metadata: {scope: setup}
@@ -250,10 +260,10 @@ intents:
         sentences: ["[размер|поле] ({number:width}|{teen:width}) [x|х] ({number:height}|{teen:height})"]
   set {counted} {amount}:
     data:
-      - {metadata: {scope: setup}, sentences: ["([по] <amount> {counted}|{counted} <amount>)"]}
+      - {metadata: {scope: setup}, sentences: ["([по|дай] <amount> {counted}|{counted} <amount>)"]}
   set {counted} 0:
     data:
-      - {metadata: {scope: setup}, sentences: ["без {counted}"]}
+      - {metadata: {scope: setup}, sentences: ["(без|не надо) {counted}"]}
   set river_drift {amount}:
     data:
       - {metadata: {scope: setup}, sentences: ["(течение [сносит]|снос) [на] <amount> [клетку|клетки]"]}

@@ -1,5 +1,6 @@
 """Numbers and lists in Russian words. Synthesizers misread digits («2 мины» as «два мины»)."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -47,3 +48,7 @@ def capitalized(text: str) -> str:
 def sentences(*parts: str) -> str:
     """Joins the parts that are not empty."""
     return " ".join(part for part in parts if part)
+
+
+def split_sentences(text: str) -> list[str]:
+    return list(filter(None, re.split(r"(?<=[.!?])\s+", text)))

@@ -5,6 +5,7 @@ import pytest
 from tests.support.talk import SAMPLE
 from voice_referee.dialogue.conversation import QUESTION_SECONDS
 from voice_referee.dialogue.draft import Draft
+from voice_referee.games.registry import GAMES
 
 DOUBTFUL = 0.5
 FAMILY = Draft(names=("Маша", "Папа"))
@@ -51,7 +52,7 @@ def test_a_question_outlives_table_talk_but_lapses(talk):
     talk.say("влево", DOUBTFUL, at=0)
     talk.say("смотри, коровы", at=1)
     assert talk.conversation.grammar(2).parse("да")
-    assert talk.say("да", at=QUESTION_SECONDS + 1).decision == "ignore"
+    assert talk.say("да", at=QUESTION_SECONDS + 5).decision == "ignore"
 
 
 def test_a_barely_heard_move_is_ignored(talk):
@@ -64,13 +65,44 @@ def test_half_a_command_is_completed_by_a_bare_direction(talk):
     assert talk.say("вверх").command == "move up"
 
 
-def test_a_correction_by_itself_is_confirmed(talk):
-    assert talk.say("ой нет, вверх").decision == "ask"
+@pytest.mark.parametrize("refusal", ["нет", "не надо", "отмена"])
+def test_half_a_command_can_be_called_off(talk, refusal):
+    talk.type("влево", "взрываю", refusal, "вниз")
+    assert commands_made(talk) == ["move left", "move down"]
+
+
+@pytest.mark.parametrize("phrase", ["ой нет, вверх", "хочу на юг", "мина справа", "отмена"])
+def test_what_often_means_something_else_is_confirmed(talk, phrase):
+    assert talk.say(phrase).decision == "ask"
+
+
+def test_a_late_correction_says_whose_move_it_would_be(talk):
+    talk.open(FAMILY)
+    assert talk.type("пас", "нет, лучше вверх").reply.say.startswith("Ходит Папа.")
+
+
+def test_cancelling_help_undoes_nothing(talk):
+    talk.type("влево", "помощь", "отмена", "да")
+    assert commands_made(talk) == ["move left"]
+
+
+def test_a_late_yes_does_not_answer_the_games_own_question(talk):
+    talk.open(Draft(GAMES["knights"]))
+    talk.say("все пары в бой", at=0)
+    assert talk.say("да", at=900).decision == "ask"
+    assert talk.say("да", at=905).decision == "act"
+
+
+def test_the_end_of_a_game_keeps_its_secrets_until_asked(talk):
+    assert "лежал клад" not in talk.type("сдаюсь", "да").reply.say
+    assert "лежал клад" in talk.type("расскажи про игру").reply.say
+    assert talk.type("закончить игру", "да").command == "quit"
 
 
 def test_a_move_out_of_turn_gets_whose_turn_it_is(talk):
     talk.open(FAMILY)
     assert talk.say("Папа, влево").reply.say == "Ходит Маша."
+    assert talk.say("Папа, взрываю").reply.say == "Ходит Маша."
     assert talk.say("Маша, иди влево").decision == "ignore"
     assert commands_made(talk) == []
     assert talk.say("Маша, пас").turn == "Папа"
@@ -97,6 +129,12 @@ def test_wake_word_mode_obeys_only_when_addressed(talk):
     talk.say("сверху")
     talk.type("пас")
     assert commands_made(talk) == ["move left", "move down", "blast up", "pass"]
+
+
+def test_words_that_the_referee_asks_for_need_no_wake_word(talk):
+    talk.open(SAMPLE, wake_word=True)
+    for phrase in ("ведущий, помощь", "дальше", "ведущий, пауза", "продолжаем"):
+        assert talk.say(phrase).decision == "act"
 
 
 def test_an_ignored_typed_line_does_not_stand_for_the_wake_word(talk):

@@ -42,6 +42,41 @@ def test_more_players_turn_a_game_for_one_into_one_that_fits(talk):
     assert (len(names(talk)), talk.match.table.options.preset) == (3, "party")
 
 
+def test_the_latest_wish_wins_over_one_that_it_contradicts(talk):
+    talk.open()
+    talk.type("пять мин", "с рекой", "течение сносит на две клетки", "без реки", "начать")
+    options = talk.match.table.options
+    assert (options.river, options.river_drift, options.mines) == ("none", 0, 5)
+
+
+def test_nobody_who_is_named_is_left_out(talk):
+    talk.open()
+    talk.type("играют мама, я и компьютер", "ещё играет дедушка", "играем без папы", "начать")
+    assert [(seat.name, seat.level) for seat in talk.match.table.seats] == [
+        ("Мама", None),
+        ("Игрок", None),
+        ("Дедушка", None),
+        ("Робот", "normal"),
+    ]
+
+
+def test_going_back_returns_to_the_game_as_it_is_now(talk):
+    talk.open(SAMPLE)
+    talk.type("пас", "новая игра", "да", "мои игры", "один", "пас", "пас")
+    talk.type("урок", "новая игра", "отмена", "влево")
+    played = talk.match
+    talk.open()
+    assert talk.match == played
+    assert len(played.states) == 5
+
+
+def test_a_win_can_be_undone_after_a_restart(talk):
+    talk.open(SAMPLE)
+    talk.type("взрываю снизу")
+    talk.open()
+    assert talk.type("отмени ход").turn == "Игрок"
+
+
 def test_house_rules_are_kept_by_voice(talk):
     talk.open()
     talk.type("семь мин", "запомни правила")
@@ -55,11 +90,11 @@ def test_unfinished_games_are_listed_and_resumed(talk):
     talk.type("влево")
     first = talk.match
     talk.open(Draft(names=("Маша", "Папа")))
-    listed = talk.type("мои игры").reply.say
+    listed = talk.type("пас", "мои игры").reply.say
     assert "Номер один: «Лабиринт», Маша и Папа" in listed
     assert "Номер два: «Лабиринт», в одиночку, один ход." in listed
     assert "такой нет" in talk.type("пять").reply.say
-    talk.type("два")
+    talk.type("вторую")
     assert talk.match == first
     talk.open()
     assert talk.match == first

@@ -49,6 +49,10 @@ def test_hints_end_the_game_and_all_that_is_said_is_speakable(draft, seed):
         for query in ("status", "where", "why", "hint", "whose_turn"):
             assert_speakable(play.answer(match, query, 0).say)
     assert_speakable(play.answer(matches[-1], "story", 0).say)
+    chronicler, last = draft.game.chronicler, matches[-1]
+    assert chronicler.afterword(last.table, last.states) in chronicler.story(
+        last.table, last.states
+    )
     assert "Маша" in page(matches[-1])
 
 

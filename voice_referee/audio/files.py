@@ -2,7 +2,7 @@
 
 import wave
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import soundfile
@@ -61,8 +61,12 @@ class Tape:
         self._wave.setparams((1, 2, RATE, 0, "NONE", ""))
 
     def write(self, samples: Samples) -> None:
-        self._wave.writeframes(pcm16(samples))
+        try:
+            self._wave.writeframes(pcm16(samples))
+        except OSError as error:
+            raise RefusalError(f"Не могу продолжить запись ({error.strerror}).") from None
 
     def close(self) -> None:
-        self._wave.close()
+        with suppress(OSError):  # `write` has told of it
+            self._wave.close()
         self._file.close()

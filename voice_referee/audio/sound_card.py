@@ -1,6 +1,7 @@
 """Keeps a microphone and a speaker open, through unplugging and a frozen sound server."""
 
 import atexit
+import itertools
 import os
 import shutil
 import subprocess
@@ -16,6 +17,7 @@ from voice_referee.audio.samples import RATE, Samples
 from voice_referee.audio.streams import Microphone, Speaker, portaudio
 
 _RETRY_SECONDS = 2.0
+_TICKS_IF_HEARING = 3
 _POLL_SECONDS = 0.02
 _PATIENCE_SECONDS = 3.0
 _StreamT = TypeVar("_StreamT", Microphone, Speaker)
@@ -26,6 +28,7 @@ class Block(NamedTuple):
 
     heard: Samples
     played: Samples
+    after_gap: bool  # some sound before it was lost
 
 
 class SoundCard:
@@ -38,7 +41,8 @@ class SoundCard:
         self._devices = microphone, speaker
         self._microphone: Microphone | None = None
         self._speaker: Speaker | None = None
-        self._hearing_itself = False
+        self._hearing_itself = self._gap = False
+        self._reopening_until = 0.0
         self._played = np.zeros(0, np.float32)
         self._slack: deque[int] = deque(maxlen=100)
         self.someone_speaking = False  # set by the listener, to put off reopening
@@ -54,6 +58,11 @@ class SoundCard:
     @property
     def can_speak(self) -> bool:
         return bool(self._speaker and self._speaker.alive)
+
+    @property
+    def reopening(self) -> bool:
+        """Sound given to `play` now would be lost."""
+        return time.monotonic() < self._reopening_until
 
     @property
     def queued_seconds(self) -> float:
@@ -74,7 +83,8 @@ class SoundCard:
         heard = self._microphone.take() if self._microphone else np.zeros(0, np.float32)
         if self._speaker:
             self._played = np.concatenate([self._played, self._speaker.take()])
-        return Block(heard, self._in_step(len(heard)))
+        gap, self._gap = self._gap, False
+        return Block(heard, self._in_step(len(heard)), gap)
 
     def close(self) -> None:
         self._closing.set()
@@ -95,18 +105,29 @@ class SoundCard:
         self._open()
         self._hearing_itself = self._devices[0] is None and _pulse_listens_to_speaker()
         self._tried.set()
-        while not self._closing.wait(_RETRY_SECONDS):
-            deaf = self._listening and not (self._microphone and self._microphone.alive)
-            broken = deaf or not self.can_speak
-            if broken and not self.queued_seconds and not (self.someone_speaking and self.can_hear):
-                self._shut()
-                # PortAudio sees new devices only when it starts, and has no public way to restart.
-                with suppress(self._library.PortAudioError):
-                    self._library._terminate()
-                    self._library._initialize()
-                self._open()
+        for tick in itertools.count(1):
+            if self._closing.wait(_RETRY_SECONDS):
+                break
+            if self._should_reopen(tick):
+                self._reopen()
             self._hearing_itself = self._devices[0] is None and _pulse_listens_to_speaker()
         self._shut()
+
+    def _should_reopen(self, tick: int) -> bool:
+        """Looking for one device interrupts the other, so wait until that one is idle."""
+        if self._listening and not (self._microphone and self._microphone.alive):
+            return not self.queued_seconds
+        return not self.can_speak and not self.someone_speaking and tick % _TICKS_IF_HEARING == 0
+
+    def _reopen(self) -> None:
+        self._reopening_until = time.monotonic() + _RETRY_SECONDS
+        self._shut()
+        # PortAudio sees new devices only when it starts, and has no public way to restart.
+        with suppress(self._library.PortAudioError):
+            self._library._terminate()
+            self._library._initialize()
+        self._open()
+        self._reopening_until, self._gap = 0.0, True
 
     def _open(self) -> None:
         self._speaker = self._opened(Speaker, self._devices[1])

@@ -51,6 +51,7 @@ class _LiveGame:
         self._echo = EchoGuard()
         self._listener: Listener | None = None  # no model is loaded until there is a microphone
         self._working = {"can_hear": card.can_hear, "can_speak": card.can_speak}
+        self._had_speaker = False
         self._talk_until = 0.0
 
     def run(self) -> None:
@@ -97,16 +98,21 @@ class _LiveGame:
         self._card.read()  # nobody was listening yet
 
     def _listen(self) -> None:
-        heard, played = self._card.read()
+        heard, played, after_gap = self._card.read()
         if self._tape:
             self._tape.write(heard + played)
         if self._listener is None:
             return
-        if len(heard) > _STALE_SECONDS * RATE:
+        stale = len(heard) > _STALE_SECONDS * RATE
+        if stale or after_gap:
             self._listener.mind_the_gap()
+        if stale:
             return
         cleaned = self._echo.clean(heard, played)
-        if not self._card.can_hear or not self._key_is_down:
+        # Someone who gets no answer says it again, and each time would be a move.
+        unanswerable = self._had_speaker and not self._card.can_speak
+        self._had_speaker |= self._card.can_speak
+        if unanswerable or not self._card.can_hear or not self._key_is_down:
             cleaned = cleaned * 0
         for utterance in self._listener.feed(cleaned, self._grammar):
             exchange = self._conversation.hear(utterance, self._now)

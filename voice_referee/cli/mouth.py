@@ -56,13 +56,20 @@ class Mouth:
             time.sleep(_DRAIN_SECONDS)
 
     def go_on(self) -> None:
-        while self._unsaid and not (self._card and self._card.queued_seconds > _AHEAD_SECONDS):
+        while self._unsaid and not self._far_enough_ahead():
             try:
-                self.play(next(self._unsaid))
-            except StopIteration:
-                self._unsaid = None
+                sound = next(self._unsaid, None)
             except RefusalError as refusal:
                 notice(str(refusal))
+                sound = None
+            if sound is None:
+                self._unsaid = None
+            else:
+                self.play(sound)
+
+    def _far_enough_ahead(self) -> bool:
+        card = self._card
+        return card is not None and (card.reopening or card.queued_seconds > _AHEAD_SECONDS)
 
     def play(self, samples: Samples) -> None:
         if self._card:

@@ -18,6 +18,7 @@ CONFIRMATIONS = {
     "rematch": "Эта игра сохранится. Начинаем другую?",
     "give_up": "Вы сдаётесь?",
 }
+_TOO_SLIGHT_TO_ASK = ("listen", "hush")
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ def decide(heard: Heard) -> tuple[Decision, Command | None]:
     """The decision for a phrase taken by itself, with the command or the best guess at it."""
     meaning = heard.meaning
     if meaning is None or not heard.plausible:
+        return "ignore", None
+    if meaning.command in _TOO_SLIGHT_TO_ASK and not heard.clear:
         return "ignore", None
     if meaning.intent.asks:
         return "ask", None

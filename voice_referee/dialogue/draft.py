@@ -12,6 +12,7 @@ from voice_referee.games.registry import DEFAULT_GAME, GAMES
 from voice_referee.language.words import fold
 from voice_referee.russian import capitalized, ordinal
 
+UNNAMED, COMPUTER = "Игрок", "Робот"
 LONGEST_NAME = 30
 MOST_SEATS = 20
 # Control characters derail synthesizers, and other signs are read out as words.
@@ -33,7 +34,7 @@ class Draft:
         seats = match.table.seats
         levels = [seat.level for seat in seats if seat.level]
         names = tuple(seat.name for seat in seats if not seat.level)
-        unnamed = names == _numbered("игрок", len(names))
+        unnamed = names == _numbered(UNNAMED, len(names))
         return cls(
             match.game,
             match.choices.model_copy(update={"drawings": ()}),
@@ -58,8 +59,8 @@ class Draft:
             raise RefusalError("Нужен хотя бы один игрок.")
         if people + self.bots > MOST_SEATS:
             raise RefusalError("Слишком много игроков.")
-        seats = [Seat(name=name) for name in self.names or _numbered("игрок", people)]
-        seats += [Seat(name=name, level=self.level) for name in _numbered("робот", self.bots)]
+        seats = [Seat(name=name) for name in self.names or _numbered(UNNAMED, people)]
+        seats += [Seat(name=name, level=self.level) for name in _numbered(COMPUTER, self.bots)]
         _check_names([seat.name for seat in seats])
         return tuple(seats)
 
@@ -73,8 +74,8 @@ class Draft:
 
 def _numbered(noun: str, how_many: int) -> tuple[str, ...]:
     if how_many == 1:
-        return (capitalized(noun),)
-    return tuple(capitalized(f"{ordinal(place + 1)} {noun}") for place in range(how_many))
+        return (noun,)
+    return tuple(capitalized(f"{ordinal(place + 1)} {noun.lower()}") for place in range(how_many))
 
 
 def _check_names(names: list[str]) -> None:

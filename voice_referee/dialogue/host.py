@@ -18,6 +18,10 @@ from voice_referee.russian import Noun, cardinal, count, listing, sentences
 
 _MOST_LISTED = 10  # an answer is a number up to ten
 _MOVES = Noun("ход", "хода", "ходов")
+_FIRST_GREETING = (
+    "Здравствуйте! Я ведущий. Скажите «начать», и будем играть. "
+    "Слово «урок» научит правилам, а слово «помощь» — настройкам."
+)
 _GENERAL_HELP = (
     "Ещё я понимаю слова «пауза», «правила», «урок», «новая игра», «мои игры» "
     "и «закончить игру». Слово «стоп» прервёт мой рассказ.",
@@ -34,7 +38,8 @@ class Host:
         self.leaving = False
         self._seeds = seeds
         self._wished = None if draft == Draft() else draft  # from flags, until it is played
-        self._set_aside: Play | None = None
+        # The only `Play` that may write: an older one of the same game would be out of date.
+        self._play: Play | None = None
         self._untold: Sequence[str] = ()
         self._listed: list[Saved] = []
         self._last_said = Reply("")
@@ -44,9 +49,10 @@ class Host:
         if self.paused:
             return ("common.paused",)
         return (
-            *(("common.number",) if self._listed else ()),
+            *(("common.choosing",) if self._listed else ()),
             *(("common.telling",) if self._untold else ()),
             *self.scene.scopes,
+            *(("common.afterwards",) if self._play and self._play.match.over else ()),
             "common.always",
         )
 
@@ -54,20 +60,20 @@ class Host:
     def mid_game(self) -> bool:
         return isinstance(self.scene, Play) and not self.scene.match.over
 
+    def is_out_of_turn(self, command: Command, speaker: str | None) -> bool:
+        return isinstance(self.scene, Play) and self.scene.is_out_of_turn(command, speaker)
+
     def greet(self, start_at_once: bool) -> Reply:
         """Raises `RefusalError` if a game was to start at once and cannot."""
         if start_at_once:
             reply = self._start(self.scene.draft, described=False)
         elif saved := next(self.archive.games(over=False), None):
-            self.scene = Play(saved, self.archive)
-            reply = Reply(sentences("С возвращением!", self.scene.recap()))
+            reply = Reply(sentences("С возвращением!", self._take_up(saved).recap()))
         elif saved := next(self.archive.games(over=True), None):
-            self._set_aside = Play(saved, self.archive)
-            self.scene = Setup(self._wished or self._set_aside.draft, self.archive)
-            reply = Reply(sentences("Здравствуйте! Прошлая игра окончена.", self.scene.recap()))
+            self._take_up(saved)
+            reply = Reply(sentences("Здравствуйте! Прошлая игра окончена.", self._set_up().say))
         else:
-            offer = "Если играете впервые, скажите «урок», и я научу."
-            reply = Reply(sentences("Здравствуйте! Я ведущий.", self.scene.recap(), offer))
+            reply = Reply(_FIRST_GREETING)
         self._last_said = reply.saying(*self.archive.take_troubles(), reply.say)
         return self._last_said
 
@@ -82,7 +88,7 @@ class Host:
         try:
             if command == "more":
                 reply = self._tell(untold)
-            elif listed and command.startswith("number"):
+            elif command.startswith("choose"):
                 reply = self._reopen(listed, int(command.split()[1]))
             else:
                 reply = self._dispatch(command, speaker)
@@ -102,6 +108,7 @@ class Host:
             "start": lambda: self._start(self.scene.draft, described=True),
             "rematch": lambda: self._start(self.scene.draft, described=True),
             "cancel": self._go_back,
+            "drop": lambda: Reply(sentences("Хорошо.", self.scene.reminder())),
             "saved_games": self._list_games,
             "lesson": self._teach,
         }
@@ -111,6 +118,8 @@ class Host:
             changed, text = settings.adjusted(self.archive.settings, command)
             self.archive.keep_settings(changed)
             return Reply(text)
+        if command in ("undo", "story") and isinstance(self.scene, Setup) and self._play:
+            self.scene = self._play
         reply = self.scene.obey(command, speaker)
         if isinstance(self.scene, Tutorial) and self.scene.finished:
             return reply.saying(reply.say, self._go_back().say)
@@ -122,7 +131,7 @@ class Host:
 
     def _resume(self) -> Reply:
         self.paused = False
-        return Reply(self.scene.recap())
+        return Reply(sentences("Играем.", self.scene.reminder()))
 
     def _quit(self) -> Reply:
         self.leaving = True
@@ -133,18 +142,20 @@ class Host:
         return Reply(sentences(first, "Скажите «дальше», и я продолжу." if self._untold else ""))
 
     def _set_up(self) -> Reply:
-        if isinstance(self.scene, Play):
-            self._set_aside = self.scene
         self.scene = Setup(self._wished or self.scene.draft, self.archive)
         return Reply(self.scene.recap())
 
     def _start(self, draft: Draft, described: bool) -> Reply:
-        self.scene = Play(self.archive.add(draft.start(next(self._seeds))), self.archive)
+        play = self._take_up(self.archive.add(draft.start(next(self._seeds))))
         self._wished = None
-        return self.scene.opening(described)
+        return play.opening(described)
+
+    def _take_up(self, saved: Saved) -> Play:
+        self.scene = self._play = Play(saved, self.archive)
+        return self._play
 
     def _go_back(self) -> Reply:
-        earlier = self.scene.interrupted if isinstance(self.scene, Tutorial) else self._set_aside
+        earlier = self.scene.interrupted if isinstance(self.scene, Tutorial) else self._play
         if earlier is None:
             raise RefusalError("Возвращаться некуда. Скажите «начать», и сыграем.")
         self.scene = earlier
@@ -160,7 +171,8 @@ class Host:
         return Reply(self.scene.recap())
 
     def _list_games(self) -> Reply:
-        self._listed = list(islice(self.archive.games(over=False), _MOST_LISTED))
+        begun = (saved for saved in self.archive.games(over=False) if len(saved.match.states) > 1)
+        self._listed = list(islice(begun, _MOST_LISTED))
         entries = [_entry(place, saved) for place, saved in enumerate(self._listed, 1)]
         closing = "Какую продолжить? Назовите номер." if entries else "Незаконченных игр нет."
         return Reply(sentences(*self.archive.take_troubles(), *entries, closing), (QUESTION,))
@@ -170,8 +182,7 @@ class Host:
             self._listed = listed
             raise RefusalError("В списке такой нет. Назовите другой номер.")
         self.archive.update(listed[place - 1])
-        self.scene = Play(listed[place - 1], self.archive)
-        return Reply(self.scene.recap())
+        return Reply(self._take_up(listed[place - 1]).recap())
 
 
 def _entry(place: int, saved: Saved) -> str:

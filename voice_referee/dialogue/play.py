@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from voice_referee.dialogue.archive import Archive, Saved
-from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.draft import UNNAMED, Draft
 from voice_referee.dialogue.reply import NOTICE, UNDONE, Reply
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command, Player
 from voice_referee.games.match import Match
-from voice_referee.russian import sentences
+from voice_referee.russian import listing, sentences
 
 _ACTIONS_OF_ANY_GAME = frozenset({"give_up", "yes", "no", "number"})
 _AFTERWARDS = "Скажите «реванш», чтобы сыграть ещё."
+_OFFER = "Скажите «реванш», чтобы сыграть ещё, или «расскажи про игру», чтобы узнать всё."
 _MOST_TUNES = 2
 
 
@@ -61,7 +62,8 @@ def _whose_turn(match: Match) -> str:
     seats, standing = match.table.seats, match.standing
     if standing.turn is None:
         return sentences("Игра окончена.", _AFTERWARDS)
-    return "Ваш ход." if len(seats) == 1 else f"Ходит {seats[standing.turn].name}."
+    name = seats[standing.turn].name
+    return "Ваш ход." if len(seats) == 1 or name == UNNAMED else f"Ходит {name}."
 
 
 class Play:
@@ -83,17 +85,22 @@ class Play:
             "Начинаем!" if described else match.game.narrator.describe(match.table.options)
         )
         reply = told(match, 0, self._brief)
-        return reply.saying(description, reply.say, self._prompt(name_turn=True))
+        return reply.saying(description, reply.say, self.reminder())
 
     def recap(self) -> str:
         """Repeats the last answer too: the program may have died before giving it."""
         match, last = self.match, self.match.last_human_step()
         narration = "" if last is None else told(match, last, brief=True).say
+        names = [seat.name for seat in match.table.seats]
+        company = f", играют {listing(names)}" if names[1:] else ""
         return sentences(
-            f"Идёт игра «{match.game.title}»." if not match.over else "",
-            narration and f"Последний ход. {narration}",
-            self._prompt(name_turn=True),
+            "" if match.over else f"Идёт игра «{match.game.title}»{company}.",
+            narration and f"Вот что было. {narration}",
+            self.reminder(),
         )
+
+    def reminder(self) -> str:
+        return sentences(_whose_turn(self.match), self._question())
 
     def help(self) -> Sequence[str]:
         return (
@@ -132,10 +139,12 @@ class Play:
         self._keep(self.match.play(command))
         match, reply = self.match, told(self.match, since, self._brief)
         if match.over:
-            story = "" if self._brief else answer(match, "story", 0).say
-            return reply.saying(reply.say, story, _AFTERWARDS)
+            afterword = match.game.chronicler.afterword(match.table, match.states)
+            return reply.saying(
+                reply.say, _AFTERWARDS if self._brief else sentences(afterword, _OFFER)
+            )
         turn_changed = match.table.steps[-1].player != match.standing.turn
-        return reply.saying(reply.say, self._prompt(name_turn=turn_changed))
+        return reply.saying(reply.say, self.reminder() if turn_changed else self._question())
 
     def _undo(self) -> Reply:
         if not getattr(self.match.table.options, "undo", True):
@@ -143,11 +152,9 @@ class Play:
         if (last := self.match.last_human_step()) is None:
             raise RefusalError("Отменять нечего.")
         self._keep(self.match.rewound(last))
-        text = sentences("Ход отменён.", self._prompt(name_turn=True))
+        text = sentences("Ход отменён.", self.reminder())
         return Reply(text, (UNDONE,), ("undone",))
 
-    def _prompt(self, name_turn: bool) -> str:
+    def _question(self) -> str:
         question = self.match.game.narrator.question(self.match.table)
-        return sentences(
-            _whose_turn(self.match) if name_turn else "", question.text if question else ""
-        )
+        return question.text if question else ""

@@ -22,7 +22,10 @@ class Scene(Protocol):
         """What a new game would be like."""
 
     def recap(self) -> str:
-        """Where things stand, after a break."""
+        """Where things stand, for someone who has been away."""
+
+    def reminder(self) -> str:
+        """What is awaited now, in a few words."""
 
     def help(self) -> Sequence[str]: ...
 

@@ -8,7 +8,7 @@ from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.scene import Scene
 from voice_referee.games.contract import Command, Lesson
 from voice_referee.games.match import AnyGame
-from voice_referee.russian import sentences
+from voice_referee.russian import sentences, split_sentences
 
 
 class Tutorial:
@@ -33,18 +33,22 @@ class Tutorial:
     def recap(self) -> str:
         return self._tasks[0][0] if self._tasks else self._farewell
 
+    def reminder(self) -> str:
+        """A task ends with what to say; what comes before is about the move just made."""
+        return split_sentences(self.recap())[-1]
+
     def help(self) -> Sequence[str]:
-        return (sentences("Идёт урок. Слова «закончить урок» прервут его.", self.recap()),)
+        return (sentences("Идёт урок. Слова «закончить урок» прервут его.", self.reminder()),)
 
     def rules(self) -> Sequence[str]:
         return self.match.game.narrator.rules(self.match.table.options)
 
     def obey(self, command: Command, speaker: str | None) -> Reply:
         awaited = self._tasks[0][1]
-        if command == "hint" != awaited:
-            return Reply(self.recap(), suggest=awaited)
+        if command == "hint":
+            return Reply(self.reminder(), suggest=awaited)
         if command == "undo" or (command != awaited and play.is_action(self.match, command)):
-            return Reply(sentences("Сейчас нужен другой ход.", self.recap()))
+            return Reply(sentences("Сейчас нужен другой ход.", self.reminder()))
         if play.is_action(self.match, command):
             since, self.match = len(self.match.states), self.match.play(command)
             reply = play.told(self.match, since, brief=False)

@@ -161,7 +161,10 @@ class Chronicler(Protocol[OptionsT, StateT_contra, EventT]):
     """Looks back on a finished game. `states[n]` is the state after `table.steps[n]`."""
 
     def story(self, table: Table[OptionsT, EventT], states: Sequence[StateT_contra]) -> str:
-        """A few sentences, for the ear."""
+        """A few sentences for the ear, secrets and all. Told on request."""
+
+    def afterword(self, table: Table[OptionsT, EventT], states: Sequence[StateT_contra]) -> str:
+        """The part of the story told as the game ends. It keeps the secrets: undo may follow."""
 
     def picture(self, table: Table[OptionsT, EventT], states: Sequence[StateT_contra]) -> str:
         """An HTML fragment for the replay page, with every name escaped.

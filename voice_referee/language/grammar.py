@@ -82,15 +82,15 @@ class Grammar:
             yield _Path(node, path.slots + slots, said, path.guesses)
         if folded in self.fillers:
             yield path
-        elif word.isalpha():
+        elif word.isalpha() and folded not in self.graph.spelling:
             for node, slots in moves.get(ANY_WORD, ()):
                 filled = (*path.slots, *slots, (ANY_WORD, word.capitalize()))
                 yield _Path(node, filled, (*path.words, word), path.guesses + 1)
 
 
-def _precedence(reading: tuple[Intent, _Path]) -> tuple[int, int, int]:
+def _precedence(reading: tuple[Intent, _Path]) -> tuple[int, int, bool, int]:
     intent, path = reading
-    return path.guesses, intent.rank, -len(path.words)
+    return path.guesses, intent.rank, not intent.unsure, -len(path.words)
 
 
 def _meaning(intent: Intent, path: _Path) -> Meaning:

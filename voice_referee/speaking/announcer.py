@@ -8,9 +8,9 @@ import numpy as np
 
 from voice_referee.audio.earcons import earcon
 from voice_referee.audio.samples import Samples, silence
+from voice_referee.russian import split_sentences
 from voice_referee.speaking.voice import Voice
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 # Anything else could be a synthesizer's markup or control code.
 _UNSPEAKABLE = re.compile(r"[^\w .,:;!?'—-]|_")
 _BETWEEN_SENTENCES = 0.18
@@ -28,7 +28,7 @@ class Announcer:
         """Piece by piece, so that the first can play while the rest are made."""
         for tune in tunes:
             yield np.concatenate([earcon(tune) * gain, silence(0.04)])
-        for place, sentence in enumerate(filter(None, _SENTENCE_END.split(text))):
+        for place, sentence in enumerate(split_sentences(text)):
             pause = silence(_BETWEEN_SENTENCES / pace if place else 0)
             yield np.concatenate([pause, self._sentence(sentence, pace) * gain])
 

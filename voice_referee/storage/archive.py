@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -44,6 +44,10 @@ class FolderArchive:
             lock.release()
 
     def keep_settings(self, settings: Settings) -> None:
+        if not self._settings_readable and settings.house_rules != self.settings.house_rules:
+            raise RefusalError(
+                f"Не могу запомнить: файл настроек повреждён ({self._settings_path})."
+            )
         if self._settings_readable:
             unfinished = self._settings_path.with_suffix(".new")
             with _writing("Не могу сохранить настройки"):
@@ -90,11 +94,12 @@ class FolderArchive:
         return [int(stem) for stem in stems if stem.isdecimal() and stem == str(int(stem))]
 
     def _recency(self, number: int) -> tuple[int, int]:
-        return self._path(number).stat().st_mtime_ns, number
+        return self._path(number).lstat().st_mtime_ns, number
 
     def _mark_latest(self, number: int) -> None:
         # The file system's own clock ticks too coarsely to order two quick writes.
-        os.utime(self._path(number), ns=(time.time_ns(),) * 2)
+        with suppress(OSError):  # only the order of the games is at stake
+            os.utime(self._path(number), ns=(time.time_ns(),) * 2)
 
     def _read_settings(self) -> Settings:
         try:

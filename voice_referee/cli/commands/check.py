@@ -81,7 +81,9 @@ class _Check:
                 deadline = listener.seconds + _WAIT_SECONDS
             else:
                 sound.append(block.heard)
-            utterances = list(listener.feed(self._echo.clean(*block), lambda: self._grammar))
+            utterances = list(
+                listener.feed(self._echo.clean(block.heard, block.played), lambda: self._grammar)
+            )
             heard = next(
                 (each for each in utterances if each.meaning or not self._mouth.busy), None
             )

@@ -16,7 +16,7 @@ _SHORTEST_STREAK_TOLD = 3
 
 
 def story(table: ChainTable, states: Sequence[State]) -> str:
-    ledger, events, last = ledger_of(table), events_of(table.steps), states[-1]
+    ledger, last = ledger_of(table), states[-1]
     if last.winner is not None:
         result = f"Лучшим строителем становится {ledger.names[last.winner]}."
     else:
@@ -24,10 +24,17 @@ def story(table: ChainTable, states: Sequence[State]) -> str:
     unseen = listing(map(tile_name, last.aside))
     return sentences(
         result,
-        _longest_chain(ledger, events),
+        _longest_chain(ledger, events_of(table.steps)),
+        afterword(table, states),
+        f"В стороне осталось: {unseen}." if unseen else "",
+    )
+
+
+def afterword(table: ChainTable, states: Sequence[State]) -> str:
+    ledger, events = ledger_of(table), events_of(table.steps)
+    return sentences(
         _streak(ledger, events, ev.Joined, "Самая удачная серия", TILES),
         _streak(ledger, events, ev.Rejected, "Самое долгое невезение", _MISSES),
-        f"В стороне осталось: {unseen}." if unseen else "",
     )
 
 

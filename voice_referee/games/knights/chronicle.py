@@ -20,16 +20,23 @@ _RESULTS = {
 
 
 def story(table: KnightsTable, states: Sequence[State]) -> str:
-    last = states[-1]
-    duels = [duel for step in table.steps for event in step.events for duel in ev.duels_in(event)]
+    last, duels = states[-1], _duels(table)
     if not duels:
         return f"{_RESULTS[last.winner]} До поединков дело не дошло."
     return sentences(
         _RESULTS[last.winner],
         f"Позади {count(last.round, wording.ROUNDS)} и {count(len(duels), wording.DUELS)}.",
-        _hero(last, duels),
-        _greatest_loss(last, duels),
+        afterword(table, states),
     )
+
+
+def afterword(table: KnightsTable, states: Sequence[State]) -> str:
+    last, duels = states[-1], _duels(table)
+    return sentences(_hero(last, duels), _greatest_loss(last, duels)) if duels else ""
+
+
+def _duels(table: KnightsTable) -> list[ev.Duel]:
+    return [duel for step in table.steps for event in step.events for duel in ev.duels_in(event)]
 
 
 def picture(table: KnightsTable, states: Sequence[State]) -> str:

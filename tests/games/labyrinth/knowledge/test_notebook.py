@@ -43,7 +43,7 @@ def test_where_gives_the_place_and_the_known_sides():
 
 def test_a_wall_becomes_the_edge_once_the_whole_width_is_known():
     assert sample_after(22).ask("around") == (
-        "Сверху проход, а дальше яма, снизу и слева не проверено, справа край."
+        "Сверху проход, там яма, снизу и слева не проверено, справа край."
     )
 
 

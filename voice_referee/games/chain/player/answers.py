@@ -77,5 +77,5 @@ def _why(table: ChainTable) -> str:
             return _REASONS[reason]
         case ev.Rejected(side=side, tile=tile):
             ends = wording.ends(table.options, ledger_of(table, last).chains[side])
-            return f"Костяшка {tile_name(tile)} не подошла: {ends}."
+            return f"{capitalized(tile_name(tile))} не подходит: {ends}."
     return "Отказа не было."

@@ -26,9 +26,12 @@ def story(table: LabyrinthTable, states: Sequence[State]) -> str:
         _result(table, states[-1]),
         _hiding_places(table, states[0]),
         _closest(table, states),
-        _circles(table, states),
-        _adventures(table),
+        afterword(table, states),
     )
+
+
+def afterword(table: LabyrinthTable, states: Sequence[State]) -> str:
+    return sentences(_circles(table, states), _adventures(table))
 
 
 def place(cell: Cell) -> str:
@@ -86,7 +89,7 @@ def _closest(table: LabyrinthTable, states: Sequence[State]) -> str:
         return f"{listing(names)} {verb} до настоящего клада, но без победы."
     verb = "подходят" if names[1:] else "подходит"
     if len(gaps) == 1:
-        return f"{names[0]} {verb} к кладу так, что до него по прямой {count(gap, _CELLS)}."
+        return f"{names[0]} проходит мимо клада: до него по прямой {count(gap, _CELLS)}."
     who = "всех" if states[-1].winner is None else "других соперников"
     return f"Ближе {who} к кладу {verb} {listing(names)}: по прямой {count(gap, _CELLS)}."
 

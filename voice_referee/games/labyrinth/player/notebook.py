@@ -129,7 +129,7 @@ def _around(knowledge: Knowledge) -> str:
     doubt = "Помешать мог и другой игрок." if "не пустили" in sides.values() else ""
     for way in DIRECTIONS:
         if (spot := spots.get(here.beyond(way).point)) and spot.kind in _NAMES:
-            sides[way] += f", а дальше {_NAMES[spot.kind]}"
+            sides[way] += f", там {_NAMES[spot.kind]}"
     return sentences(_grouped(sides), doubt)
 
 

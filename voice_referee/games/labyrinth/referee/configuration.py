@@ -158,6 +158,6 @@ def _check_room(options: Options, players: int) -> None:
         named = [f"{name}={value}" for name in amounts if (value := getattr(options, name))]
         raise RefusalError(
             f"Всё это не помещается в лабиринт ({size}, {', '.join(named)}). "
-            f"Нужно ещё {count(lacking, _CELLS, 'accusative')}. "
+            f"Не хватает места: нужно добавить {count(lacking, _CELLS, 'accusative')}. "
             "Увеличьте размер или уберите лишнее."
         )

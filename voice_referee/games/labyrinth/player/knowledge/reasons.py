@@ -37,4 +37,6 @@ def explain(decision: Decision) -> str:
     reason = REASONS[decision.reason][not decision.direct]
     if decision.pieced and decision.reason == "last_cell":
         reason = f"если сложить куски карты, {reason}"
+    if decision.reason == "explore" and decision.command.startswith("blast"):
+        reason = "это самый короткий путь к новым клеткам"
     return f"Советую {DEEDS[decision.command]}: {reason}."
