@@ -15,12 +15,15 @@ from tests.support.festival import clips
 from tests.support.product import COMMAND, SAMPLE_MAZE, WHISPER, Running, run
 from voice_referee.audio.echo import likeness
 from voice_referee.audio.samples import RATE
+from voice_referee.dialogue.settings import Settings
 from voice_referee.speaking.system_voice import SystemVoice
+from voice_referee.storage.archive import FolderArchive
 
 pytestmark = [
     pytest.mark.skipif(not virtual_card.AVAILABLE, reason="needs PulseAudio"),
     pytest.mark.usefixtures("whisper_models"),
 ]
+HURRIED = Settings(speed=2, brief=True)
 GAME = ("--new", "--maze", SAMPLE_MAZE, *WHISPER)
 
 
@@ -45,7 +48,7 @@ class Room:
         self.card.speak(clips(phrase)[0])
 
     def has_said(self, text):
-        return likeness(SystemVoice().render(text, 1.0), self.played()) > 0.7
+        return likeness(SystemVoice().render(text, HURRIED.pace), self.played()) > 0.7
 
 
 @pytest.fixture
@@ -61,7 +64,9 @@ def card(monkeypatch, request):
 
 
 @pytest.fixture
-def room(card, tmp_path):
+def room(card, tmp_path, home):
+    home.mkdir()
+    FolderArchive(home).keep_settings(HURRIED)
     room = Room(card, tmp_path / "speaker.raw")
     yield room
     room.recorder.kill()

@@ -71,7 +71,7 @@ def test_from_first_start_to_a_rematch_by_voice_alone(play, tmp_path):
 
     def follow_hints(talk, last):
         if last.reply.suggest is None:
-            return "дай подсказку"
+            return "подскажи"
         verb, way = last.reply.suggest.split()
         return f"шагаю {ways[way]}" if verb == "move" else f"взрываю стену {sides[way]}"
 

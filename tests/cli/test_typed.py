@@ -81,7 +81,9 @@ def test_house_rules_come_from_a_file_and_then_by_name(tmp_path):
 
 def test_replay_tells_the_last_finished_game(tmp_path):
     assert run("replay").returncode == 2
-    won = json_lines(*TYPED, "--maze", SAMPLE_MAZE, typed=["взрываю снизу", "расскажи про игру"])[-1]
+    won = json_lines(*TYPED, "--maze", SAMPLE_MAZE, typed=["взрываю снизу", "расскажи про игру"])[
+        -1
+    ]
     json_lines(*TYPED)
     story = run("replay", "--out", tmp_path / "game.html").stdout.strip()
     assert story

@@ -7,13 +7,13 @@ import shutil
 import subprocess
 import threading
 import time
-from collections import deque
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from voice_referee.audio.samples import RATE, Samples
+from voice_referee.audio.lockstep import Lockstep
+from voice_referee.audio.samples import Samples, silence
 from voice_referee.audio.streams import Microphone, Speaker, portaudio
 
 _RETRY_SECONDS = 2.0
@@ -43,8 +43,7 @@ class SoundCard:
         self._speaker: Speaker | None = None
         self._hearing_itself = self._gap = False
         self._reopening_until = 0.0
-        self._played = np.zeros(0, np.float32)
-        self._slack: deque[int] = deque(maxlen=100)
+        self._lockstep = Lockstep()
         self.someone_speaking = False  # set by the listener, to put off reopening
         self._tried, self._closing = threading.Event(), threading.Event()
         self._keeper = threading.Thread(target=self._keep_open, daemon=True)
@@ -80,26 +79,18 @@ class SoundCard:
         """All the sound since the last call, after a short wait if there is none."""
         if not (self._microphone and self._microphone.waiting_seconds):
             time.sleep(_POLL_SECONDS)
-        heard = self._microphone.take() if self._microphone else np.zeros(0, np.float32)
-        if self._speaker:
-            self._played = np.concatenate([self._played, self._speaker.take()])
+        heard = self._microphone.take() if self._microphone else silence(0)
+        played = self._speaker.take() if self._speaker and self.can_speak else np.zeros_like(heard)
         gap, self._gap = self._gap, False
-        return Block(heard, self._in_step(len(heard)), gap)
+        if gap:
+            self._lockstep = Lockstep()
+        return Block(*self._lockstep.pair(heard, played), gap)
 
     def close(self) -> None:
         self._closing.set()
         self._keeper.join(_PATIENCE_SECONDS)
         if self._keeper.is_alive():
             atexit.unregister(self._library._exit_handler)  # it would hang too
-
-    def _in_step(self, size: int) -> Samples:
-        """Echo can only be cancelled if the played sound comes before it, so none may pile up."""
-        played, self._played = self._played[:size], self._played[size:]
-        self._slack.append(len(self._played))
-        if len(self._slack) == self._slack.maxlen and min(self._slack) > RATE // 25:
-            self._played = self._played[min(self._slack) :]
-            self._slack.clear()
-        return np.pad(played, (0, size - len(played)))
 
     def _keep_open(self) -> None:
         self._open()

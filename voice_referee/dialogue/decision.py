@@ -41,7 +41,7 @@ def decide(heard: Heard) -> tuple[Decision, Command | None]:
     meaning = heard.meaning
     if meaning is None or not heard.plausible:
         return "ignore", None
-    if meaning.command in _TOO_SLIGHT_TO_ASK and not heard.clear:
+    if not heard.clear and (meaning.intent.asks or meaning.command in _TOO_SLIGHT_TO_ASK):
         return "ignore", None
     if meaning.intent.asks:
         return "ask", None
