@@ -1,10 +1,8 @@
 """Vosk, listening along the grammar and freely at once."""
 
 import json
-from collections import deque
-from collections.abc import Callable
 from contextlib import chdir
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +14,12 @@ from voice_referee.dialogue.decision import ACT_ABOVE, ASK_ABOVE, Heard
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.sounds_like import distance
 from voice_referee.language.grammar import Grammar
-from voice_referee.language.graph import ANY_WORD, START, Node
+from voice_referee.language.phrases import covering_phrases
 from voice_referee.language.words import fold
 
 _UNKNOWN_SPEECH = ("[unk]", "<UNK>")  # models spell it differently
+# Vosk counts the phrases to learn what is likely, and thousands of long ones would drown these.
+_WEIGHT_OF_SINGLE_WORDS = 10
 _DOUBTFUL = (ACT_ABOVE + ASK_ABOVE) / 2
 # Shares of sounds by which the free reading may differ from the command.
 _AGREES, _RESEMBLES = 0.15, 0.5
@@ -104,37 +104,6 @@ class VoskRecognizer:
         fillers = (spelling[word] for word in sorted(grammar.fillers))
         extras = (*_UNKNOWN_SPEECH, *grammar.vetoes, *grammar.decoys, *fillers)
         phrases = covering_phrases(grammar, lambda word: self._known(spelling[word]))
-        return _Pass(self._model, phrases + list(filter(None, map(self._known, extras))))
-
-
-def covering_phrases(grammar: Grammar, spell: Callable[[str], str | None]) -> list[str]:
-    """Sentences that hold every pair of neighbouring words: Vosk learns only pairs.
-
-    Words for which `spell` gives None are left out, and so are the sentences that need them.
-    """
-
-    @cache
-    def moves(node: Node) -> list[tuple[str, Node]]:
-        arrivals = grammar.graph.moves(node).items()
-        spelled = ((spell(word), targets) for word, targets in arrivals if word != ANY_WORD)
-        return [(word, target.node) for word, targets in spelled if word for target in targets]
-
-    @cache
-    def ending(node: Node) -> tuple[str, ...] | None:
-        if any(end.node in grammar.endings for end in grammar.graph.closure(node)):
-            return ()
-        ways = [(word, *rest) for word, to in moves(node) if (rest := ending(to)) is not None]
-        return min(ways, key=len, default=None)
-
-    phrases: dict[tuple[str, ...], str] = {}
-    queue: deque[tuple[Node, tuple[str, ...]]] = deque([(START, ())])
-    visited: set[tuple[str, Node]] = set()
-    while queue:
-        node, said = queue.popleft()
-        for word, target in moves(node):
-            if (rest := ending(target)) is not None and (*said[-1:], word) not in phrases:
-                phrases[*said[-1:], word] = " ".join((*said, word, *rest))
-            if rest is not None and (word, target) not in visited:
-                visited.add((word, target))
-                queue.append((target, (*said, word)))
-    return list(dict.fromkeys(phrases.values()))
+        single = [phrase for phrase in phrases if " " not in phrase]
+        single += filter(None, map(self._known, extras))
+        return _Pass(self._model, phrases + single * _WEIGHT_OF_SINGLE_WORDS)

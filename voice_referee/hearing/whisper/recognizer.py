@@ -16,6 +16,8 @@ from voice_referee.language.grammar import Grammar
 _PADDING = RATE // 5
 # Log odds between which the second model is asked. It takes three times as long as the first.
 _HOPELESS, _CERTAIN = -5.0, 5.0
+# The first model can miss a short command in noise entirely, so no short speech is hopeless.
+_SHORT_SECONDS = 2.0
 # How the two opinions are added up, and the least that either can say for a command.
 _FIRST, _SECOND, _BOTH_HEARD, _LEAST = 0.35, 0.9, 0.6, -6.0
 
@@ -39,7 +41,8 @@ class WhisperRecognizer:
         readings = _read(self._first, utterance, grammar)
         candidates = weigh(readings, grammar, seconds)
         best = _best(candidates)
-        if self._second and best and _HOPELESS < best.log_odds < _CERTAIN:
+        odds = best.log_odds if best else -math.inf
+        if self._second and odds < _CERTAIN and (odds > _HOPELESS or seconds < _SHORT_SECONDS):
             readings = _read(self._second, utterance, grammar)
             best = _best(_combined(candidates, weigh(readings, grammar, seconds)))
         if best is None:
