@@ -117,7 +117,7 @@ def test_the_story_tells_who_won_who_came_closest_and_who_walked_in_circles():
     game = Game(drawn("pirate"), players=3, preset="pirate")
     game.play(";".join(command for command, _ in recorded_game("pirate")))
     assert game.story().startswith(
-        "Клад получает Папа. "
+        "Папа побеждает за шесть ходов. "
         "Вот где лежал клад: первый ряд сверху, вторая клетка слева. "
         "Маша добирается до настоящего клада, но без победы."
     )

@@ -7,7 +7,7 @@ from itertools import groupby
 from voice_referee.games.contract import Player
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.geometry import Cell, distance
-from voice_referee.games.labyrinth.player.wording import LabyrinthTable
+from voice_referee.games.labyrinth.player.wording import TURNS, LabyrinthTable
 from voice_referee.games.labyrinth.referee.state import State
 from voice_referee.russian import Noun, count, listing, ordinal, sentences
 
@@ -42,10 +42,10 @@ def place(cell: Cell) -> str:
 def _result(table: LabyrinthTable, last: State) -> str:
     if last.winner is None:
         return "Клад никому не достался."
-    name = table.seats[last.winner].name
+    name, turns = table.seats[last.winner].name, last.walkers[last.winner].turns
     if last.walkers[last.winner].carrying == "real" and not _by_default(table):
-        return f"Клад получает {name}."
-    return f"В лабиринте остаётся только {name}."
+        return f"{name} побеждает за {count(turns, TURNS)}."
+    return f"{name} побеждает: соперников не осталось."
 
 
 def _by_default(table: LabyrinthTable) -> bool:
