@@ -48,6 +48,9 @@ class Meter:
             if np.abs(np.frombuffer(data, "<i2")).max() > 300:
                 self.loud.append(time.monotonic())
 
+    def stop(self) -> None:
+        self._recorder.terminate()
+
     def wait_for_quiet(self) -> None:
         time.sleep(1)
         while self.loud and time.monotonic() - self.loud[-1] < 0.8:
@@ -84,6 +87,8 @@ def measure_live(card: VirtualCard, engine: list[str], rounds: int) -> None:
             before = cpu_seconds(game)
             time.sleep(10)
             idle, peak = (cpu_seconds(game) - before) / 10, megabytes(game, "VmHWM")
+    speaker.stop()
+    air.stop()
     print_times(f"End of speech to first sound, {len(delays)} replies", delays)
     print(f"Ready to listen: median {statistics.median(starts):.1f} s, slowest {max(starts):.1f} s")
     print(f"Idle: {idle:.1%} of a core. Peak memory: {peak:.0f} MB")

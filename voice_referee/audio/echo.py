@@ -43,6 +43,7 @@ class EchoGuard:
         self._canceller = EchoCanceller(RATE)
         self._waiting = np.zeros((2, 0), np.float32)
         self._heard, self._played = _Recent(), _Recent()
+        self._since_played = 0  # samples; with no echo about, the canceller rests
 
     def clean(self, heard: Samples, played: Samples) -> Samples:
         """The microphone's sound with the echo removed. Utterances are found in this stream."""
@@ -51,7 +52,9 @@ class EchoGuard:
         (heard, played), self._waiting = waiting[:, :ready].copy(), waiting[:, ready:]
         self._heard.add(heard)
         self._played.add(played)
-        return np.asarray(self._canceller.process(heard, played) if ready else heard, np.float32)
+        self._since_played = 0 if played.any() else self._since_played + ready
+        resting = not ready or self._since_played > _LONGEST_DELAY
+        return np.asarray(heard if resting else self._canceller.process(heard, played), np.float32)
 
     def overlaps(self, utterance: Utterance) -> bool:
         """Whether the referee was speaking at the time, or had only just stopped."""

@@ -16,7 +16,7 @@ Kind = Literal["input", "output"]
 
 _BLOCK_SECONDS = 0.02
 # Less makes the speaker stutter while the recognizer has the cores; more delays every reply.
-_LATENCY_SECONDS = 0.06
+_LATENCY_SECONDS = 0.04
 # A device that goes away or freezes raises nothing: its callbacks just stop.
 _SILENT_SECONDS = 1.5
 # Sound older than this is dropped unheard, so that no backlog can build.
