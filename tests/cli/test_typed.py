@@ -54,10 +54,12 @@ def test_typed_replies_can_be_recorded(tmp_path):
 
 
 def test_ctrl_c_leaves_quietly():
+    # A shell's background job ignores the signal, and its children would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with Running("--new", "--text") as game:
         game.next_line()
         game.process.send_signal(signal.SIGINT)
-        assert game.process.wait() == 130
+        assert game.process.wait(20) == 130
     assert game.notices.empty()
 
 
