@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 import hassil
@@ -14,7 +13,7 @@ from voice_referee.language.graph import START, Definitions, WordGraph
 from voice_referee.language.words import fold
 
 COMMON = "common"
-_FOLDER = Path(str(files("voice_referee.grammars")))
+_PACKAGE = "voice_referee.grammars"
 
 
 @dataclass(frozen=True)
@@ -24,27 +23,27 @@ class Context:
     scopes: tuple[str, ...]  # "file.scope"; an earlier one wins when a phrase fits two
     players: tuple[str, ...] = ()
     typed: bool = False
-    folder: Path = _FOLDER
+    package: str = _PACKAGE  # that holds the grammar files
 
 
 @cache
-def _document(folder: Path, name: str) -> dict[str, Any]:
-    text = folder.joinpath(f"{name}.yaml").read_text(encoding="utf-8")
+def _document(package: str, name: str) -> dict[str, Any]:
+    text = files(package).joinpath(f"{name}.yaml").read_text(encoding="utf-8")
     return dict(yaml.load(text, yaml.CBaseLoader))
 
 
 @cache
-def _intents(folder: Path, name: str) -> hassil.Intents:
-    return hassil.Intents.from_dict(_document(folder, name))
+def _intents(package: str, name: str) -> hassil.Intents:
+    return hassil.Intents.from_dict(_document(package, name))
 
 
 def common_names() -> tuple[str, ...]:
     """The names that can be chosen by voice."""
-    return tuple(_document(_FOLDER, COMMON)["lists"]["name"]["values"])
+    return tuple(_document(_PACKAGE, COMMON)["lists"]["name"]["values"])
 
 
 def _definitions(name: str, context: Context) -> Definitions:
-    common, own = _intents(context.folder, COMMON), _intents(context.folder, name)
+    common, own = _intents(context.package, COMMON), _intents(context.package, name)
     seated = hassil.TextSlotList.from_strings(context.players, allow_template=False)
     return Definitions(
         common.expansion_rules | own.expansion_rules,
@@ -64,8 +63,8 @@ def grammar_for(context: Context) -> Grammar:
     for rank, scope in enumerate(context.scopes):
         file, _, short_scope = scope.partition(".")
         known = _definitions(file, context)
-        prompts.append(_document(context.folder, file).get("prompts", {}).get(short_scope, ""))
-        for intent in _intents(context.folder, file).intents.values():
+        prompts.append(_document(context.package, file).get("prompts", {}).get(short_scope, ""))
+        for intent in _intents(context.package, file).intents.values():
             for group in intent.data:
                 metadata = dict(group.metadata or {})
                 if metadata.pop("typed", False) and not context.typed:
@@ -75,7 +74,7 @@ def grammar_for(context: Context) -> Grammar:
                     for sentence in group.sentences:
                         endings[graph.add(addressed, sentence.expression, known)] = ending
     names = dict.fromkeys([COMMON, *(scope.partition(".")[0] for scope in context.scopes)])
-    documents = [_document(context.folder, name) for name in names]
+    documents = [_document(context.package, name) for name in names]
     fillers = _gathered("fillers", documents)
     graph.spelling = {fold(word): word for word in fillers} | graph.spelling
     return Grammar(
