@@ -7,7 +7,7 @@ from voice_referee.dialogue.draft import Draft
 
 def seated(talk, *lines):
     talk.type(*lines, "начать")
-    return [seat.name for seat in talk.match.table.seats]
+    return talk.names
 
 
 @pytest.fixture(autouse=True)

@@ -46,10 +46,6 @@ def say(talk):
     return lambda *lines: talk.type(*lines).reply.say
 
 
-def names(talk):
-    return [seat.name for seat in talk.match.table.seats]
-
-
 def drawings(talk):
     return [drawing.text for drawing in talk.match.choices.drawings]
 
@@ -134,7 +130,7 @@ def test_a_game_played_since_comes_before_the_draft(talk, say):
 def test_the_author_is_asked_for_gets_no_turn_and_is_back_afterwards(talk, say):
     assert "Кто автор" in say("играют Маша, папа и мама", *WHOLE, "отдай остальным")
     opening = say("папа")
-    assert names(talk) == ["Маша", "Мама"]
+    assert talk.names == ["Маша", "Мама"]
     assert "старты добавлены" in opening
     assert not A_CELL.search(opening + say("повтори"))
     assert "Папа" in say("сдаюсь", "да", "новая игра")
@@ -151,7 +147,7 @@ def test_in_a_duel_each_searches_the_others_maze(talk, say):
     assert "Отменять нечего" in say("шаг назад")
     assert not A_CELL.search(say("прочитай"))
     say(*SECOND, "готово", "дуэль")
-    assert names(talk) == ["Папа", "Маша"]
+    assert talk.names == ["Папа", "Маша"]
     assert drawings(talk)[1] == DRAWN
     assert talk.type("вверх", "вниз", "вправо").winners == ("Папа",)
 
@@ -176,7 +172,7 @@ def test_the_other_maze_of_a_duel_can_be_made_up(talk, say, lines):
 
 def test_the_computer_searches_aloud_and_the_evening_goes_on(talk, say):
     ending = talk.type(*WHOLE, "отдай компьютеру")
-    assert (names(talk), ending.winners) == (["Робот"], ("Робот",))
+    assert (talk.names, ending.winners) == (["Робот"], ("Робот",))
     assert ending.reply.say.count("Робот") >= len(talk.moves)
     assert not re.search(r"\b(вы|ваш)\b", ending.reply.say.lower())
     assert "номер один" in say("сохрани лабиринт")

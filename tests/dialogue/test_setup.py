@@ -9,10 +9,6 @@ from voice_referee.games.labyrinth.lesson import LESSON
 from voice_referee.games.registry import GAMES
 
 
-def names(talk):
-    return [seat.name for seat in talk.match.table.seats]
-
-
 def test_one_word_starts_a_sensible_game(talk):
     assert talk.open().turn is None
     assert talk.type("начать").turn == "Игрок"
@@ -24,7 +20,7 @@ def test_wishes_add_up_in_any_order(talk):
     talk.type("пять мин", "играют Зюзя и мама", "пираты", "два робота", "сильный соперник")
     talk.type("7x8", "раненый выбывает", "начать")
     options = talk.match.table.options
-    assert names(talk) == ["Зюзя", "Мама", "Первый робот", "Второй робот"]
+    assert talk.names == ["Зюзя", "Мама", "Первый робот", "Второй робот"]
     assert talk.match.table.seats[-1].level == "hard"
     assert (options.preset, options.mines, options.hit) == ("pirate", 5, "out")
     assert (options.width, options.height) == (7, 8)
@@ -42,7 +38,7 @@ def test_a_wish_that_cannot_be_met_is_explained_and_changes_nothing(talk):
 def test_more_players_turn_a_game_for_one_into_one_that_fits(talk):
     talk.open()
     talk.type("одиночная игра", "нас трое", "начать")
-    assert (len(names(talk)), talk.match.table.options.preset) == (3, "party")
+    assert (len(talk.names), talk.match.table.options.preset) == (3, "party")
 
 
 def test_the_latest_wish_wins_over_one_that_it_contradicts(talk):
@@ -178,7 +174,7 @@ def test_the_last_games_story_leaves_set_up_as_it_is(talk):
     talk.open()
     assert "лежал клад" in talk.type("три игрока", "расскажи про игру").reply.say
     talk.type("начать")
-    assert len(names(talk)) == 3
+    assert len(talk.names) == 3
 
 
 def test_a_rematch_after_a_drawn_maze_is_the_same_kind_of_game(talk):

@@ -9,11 +9,6 @@ from voice_referee.dialogue.draft import Draft
 from voice_referee.games.registry import GAMES
 
 THREE = replace(FAMILY, names=("Маша", "Папа", "Вера"))
-MOVES = {"labyrinth": "пас", "chain": "тяну", "knights": "в бой"}
-
-
-def names(talk):
-    return [seat.name for seat in talk.match.table.seats]
 
 
 def turns(talk, how_many):
@@ -39,7 +34,7 @@ def two_at(game):
 def test_the_company_is_changed_in_set_up(talk, lines, seated):
     talk.open()
     talk.type(*lines, "начать")
-    assert names(talk) == seated
+    assert talk.names == seated
 
 
 def test_the_last_person_cannot_leave_in_set_up(talk):
@@ -79,7 +74,7 @@ def test_whoever_stays_in_a_maze_plays_on_alone(talk):
 def test_whoever_left_has_no_seat_in_the_rematch(talk):
     talk.open(THREE)
     talk.type("убери Веру", "да", "реванш", "да")
-    assert sorted(names(talk)) == ["Маша", "Папа"]
+    assert sorted(talk.names) == ["Маша", "Папа"]
 
 
 def test_a_sleeper_is_passed_over_until_he_wakes(talk):
@@ -143,13 +138,13 @@ def test_whoever_gave_up_keeps_his_seat_for_the_next_game(talk, game, most):
     talk.open(Draft(GAMES[game], people=most))
     assert "места за столом заняты" in talk.type("сдаюсь", "да", "добавь Гришу").reply.say
     talk.type("новая игра", "да", "начать")
-    assert (len(names(talk)), talk.commands) == (most, [])
+    assert (len(talk.names), talk.commands) == (most, [])
 
 
 def test_eight_children_get_a_larger_maze(talk):
     talk.open()
     talk.type("детский", "нас восемь", "начать")
-    assert (len(names(talk)), talk.match.table.options.width) == (8, 5)
+    assert (len(talk.names), talk.match.table.options.width) == (8, 5)
     assert "больше нельзя" in talk.type("добавь Гришу").reply.say
 
 

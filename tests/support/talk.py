@@ -50,9 +50,13 @@ class Talk:
         return self.session._state.scene.match
 
     @property
+    def names(self):
+        return [seat.name for seat in self.match.table.seats]
+
+    @property
     def moves(self):
         """Who did what. A change at the table is nobody's move."""
-        names = {place: seat.name for place, seat in enumerate(self.match.table.seats)}
+        names = dict(enumerate(self.names))
         return [(names.get(step.player), step.command) for step in self.match.table.steps[1:]]
 
     @property
