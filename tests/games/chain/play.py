@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from tests.games.dominoes import tiles
 from voice_referee.games.chain.game import CHAIN
 from voice_referee.games.contract import Choices, Seat, Step
 from voice_referee.games.dominoes import FULL_SET
@@ -18,11 +19,6 @@ MIXES = (
     {"race": 4, "bends": 2, "rounds": 2},
     {"race": 11},
 )
-
-
-def tiles(text):
-    """«35 02» is три-пять and пусто-два."""
-    return tuple((int(word[0]), int(word[1])) for word in text.split())
 
 
 def started(players=2, seed=0, bots=(), **options):
@@ -57,14 +53,6 @@ def finished(match):
     while not match.over:
         match = match.play(CHAIN.advisor.hint(match.table, match.standing.turn).command)
     return match
-
-
-def kinds(match):
-    return [event.kind for event in match.table.steps[-1].events]
-
-
-def said(match, brief=False):
-    return CHAIN.narrator.narrate(match.table, match.last_human_step() or 0, brief)
 
 
 def random_game(seed):

@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from tests.games.chain.play import drawn, finished, said, stacked, started
-from tests.games.chain.replies import every_reply
-from tests.support.wording import disagreements, misread, obeyed
+from tests.games.chain.play import drawn, finished, stacked, started
+from tests.games.dominoes import said
 from voice_referee.games.chain.game import CHAIN
 from voice_referee.games.chain.player.narration import CALIPHS
 from voice_referee.games.contract import Choices, Seat
@@ -93,24 +92,3 @@ def test_the_picture_shows_every_tile_at_every_step_and_escapes_names():
     assert [frame.count('role="img"') for frame in frames] == [28] * len(match.states)
     assert "&lt;b&gt;" in picture
     assert "<b>" not in picture
-
-
-@pytest.fixture(scope="module")
-def replies():
-    replies = set(every_reply())
-    assert len(replies) > 100
-    return replies
-
-
-def test_replies_have_no_digits_or_latin_and_numbers_agree(replies):
-    assert [reply for reply in replies if not reply or re.search(r"[\dA-Za-z]", reply)] == []
-    assert disagreements(replies) == []
-
-
-def test_replies_avoid_words_that_espeak_misreads(replies):
-    assert misread(replies) == set()
-
-
-def test_no_sentence_of_a_reply_is_a_command(replies):
-    assert obeyed(replies, "chain", "common.number") == []
-    assert obeyed(["Тяну!"], "chain", "common.number") == ["Тяну"]

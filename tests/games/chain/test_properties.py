@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from tests.games.chain.play import after, drawn, finished, random_game, stacked, started
+from tests.games.dominoes import assert_plays_again_from_the_middle
 from voice_referee.games.chain.game import CHAIN
 from voice_referee.games.chain.player.ledger import ledger_of
 from voice_referee.games.dominoes import FULL_SET
@@ -41,12 +42,7 @@ def test_the_announcements_tell_everything_but_the_order_of_the_pool(games):
 
 def test_playing_again_from_a_saved_state_gives_the_same_tiles(games):
     for match in games:
-        middle = len(match.states) // 2
-        state = CHAIN.state_type.model_validate_json(match.states[middle - 1].model_dump_json())
-        for step in match.table.steps[middle:]:
-            state, events = CHAIN.rules.apply(match.table.options, state, step.command)
-            assert events == step.events
-        assert state == match.states[-1]
+        assert_plays_again_from_the_middle(match)
 
 
 def test_another_choice_after_undo_keeps_the_order_of_the_second_lap():

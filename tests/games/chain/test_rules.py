@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.games.chain.play import after, drawn, finished, kinds, said, stacked, started, tiles
+from tests.games.chain.play import after, drawn, finished, stacked, started
+from tests.games.dominoes import kinds, said, tiles
 from voice_referee.errors import RefusalError
 from voice_referee.games.chain.game import CHAIN
 from voice_referee.games.chain.options import Options

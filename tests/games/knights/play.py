@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from tests.games.chain.play import tiles
+from tests.games.dominoes import tiles
 from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.knights.game import KNIGHTS
 from voice_referee.games.match import Match
@@ -36,14 +36,6 @@ def lined_up(white, black, *commands, players=2, **options):
     for command in commands:
         match = match.play(command)
     return match
-
-
-def kinds(match):
-    return [event.kind for event in match.table.steps[-1].events]
-
-
-def said(match, brief=False):
-    return KNIGHTS.narrator.narrate(match.table, match.last_human_step() or 0, brief)
 
 
 def random_game(seed):

@@ -1,10 +1,7 @@
-import re
-
 import pytest
 
-from tests.games.knights.play import lined_up, said, started
-from tests.games.knights.replies import every_reply
-from tests.support.wording import disagreements, misread, obeyed
+from tests.games.dominoes import said
+from tests.games.knights.play import lined_up, started
 from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.knights.game import KNIGHTS
 from voice_referee.games.match import Match
@@ -99,25 +96,3 @@ def test_the_picture_shows_every_knight_at_every_step_and_escapes_names():
     assert ["выбыл" in frame for frame in frames] == [False, True, True]
     assert "&lt;b&gt;" in picture
     assert "<b>" not in picture
-
-
-@pytest.fixture(scope="module")
-def replies():
-    replies = set(every_reply())
-    assert len(replies) > 100
-    return replies
-
-
-def test_replies_have_no_digits_or_latin_and_numbers_agree(replies):
-    assert [reply for reply in replies if not reply or re.search(r"[\dA-Za-z]", reply)] == []
-    assert disagreements(replies) == []
-    assert disagreements(["Две рыцаря и пять раунда."]) == [("две", "рыцаря"), ("пять", "раунда")]
-
-
-def test_replies_avoid_words_that_espeak_misreads(replies):
-    assert misread(replies) == set()
-
-
-def test_no_sentence_of_a_reply_is_a_command(replies):
-    assert obeyed(replies, "knights", "common.yes_no") == []
-    assert obeyed(["В бой!"], "knights", "common.yes_no") == ["В бой"]

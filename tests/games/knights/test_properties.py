@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games.dominoes import assert_plays_again_from_the_middle
 from tests.games.knights.play import lined_up, random_game
 from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.dominoes import FULL_SET
@@ -50,12 +51,7 @@ def test_what_the_announcements_tell_is_true(games):
 
 def test_playing_again_from_a_saved_state_gives_the_same_tiles(games):
     for match in games:
-        middle = len(match.states) // 2
-        state = KNIGHTS.state_type.model_validate_json(match.states[middle - 1].model_dump_json())
-        for step in match.table.steps[middle:]:
-            state, events = KNIGHTS.rules.apply(match.table.options, state, step.command)
-            assert events == step.events
-        assert state == match.states[-1]
+        assert_plays_again_from_the_middle(match)
 
 
 def test_face_down_knights_change_no_announcement_or_advice():

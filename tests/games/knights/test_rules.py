@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.knights.play import kinds, lined_up, started
+from tests.games.dominoes import kinds
+from tests.games.knights.play import lined_up, started
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices
 from voice_referee.games.knights.game import KNIGHTS
