@@ -8,6 +8,7 @@ import pytest
 from tests.support.talk import FAMILY
 from voice_referee.dialogue.draft import Draft
 from voice_referee.games.registry import GAMES
+from voice_referee.russian import split_sentences
 
 ROBOTS = replace(FAMILY, names=("Маша",), bots=2)
 
@@ -74,6 +75,7 @@ def test_the_game_ends_when_the_last_person_leaves(talk, draft):
     ending = talk.type("сдаюсь", "да")
     assert (ending.over, ending.winners, talk.commands) == (True, (), ["give_up"])
     assert "игра окончена" in ending.reply.say
-    assert talk.type("расскажи про игру").reply.say
+    story = talk.match.game.chronicler.story(talk.match.table, talk.match.states)
+    assert split_sentences(story)[0] in talk.type("расскажи про игру").reply.say
     assert "Прошлая игра окончена" in talk.open().reply.say
     assert talk.type("отмени ход").turn == "Игрок"

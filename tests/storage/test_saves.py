@@ -18,6 +18,11 @@ FORMAT_2 = Path(__file__).with_name("format-2")
 ENDLESS = ["пас"] * 400
 
 
+def is_accepted(match, move):
+    """A refused move adds a step too, but leaves the state as it was."""
+    return match.play(move).states[len(match.states)] != match.states[-1]
+
+
 def test_a_killed_game_keeps_every_action_that_was_announced(home):
     chance = random.Random(7)
     json_lines("play", "--new", "--text", "--json")
@@ -83,7 +88,7 @@ def test_format_1_opens_whole(talk, home):
         "knights": 3,
     }
     assert unfinished["labyrinth"].play("move up").standing.winners == (1,)
-    assert unfinished["chain"].play("draw").table.steps[4].events
+    assert is_accepted(unfinished["chain"], "draw")
     assert unfinished["knights"].play("fight").table.steps[3].events[0].kind == "duel"
     [finished] = archive.games(over=True)
     assert finished.match.table.steps[-1].command == "blast down"
@@ -112,7 +117,7 @@ def test_format_2_opens_whole(talk, home):
         "knights": Company(handicapped={1}),
     }
     for name, move in {"labyrinth": "pass", "chain": "draw", "knights": "fight"}.items():
-        assert len(unfinished[name].play(move).states) > len(unfinished[name].states)
+        assert is_accepted(unfinished[name], move)
     assert archive.settings.manner == "storyteller"
     assert archive.settings.rules_called("наши").choices.options == {"mines": "5"}
     assert archive.take_troubles() == []

@@ -1,6 +1,7 @@
 """Sketches: each edit, each refusal, and what the referee makes up."""
 
 import random
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -14,6 +15,7 @@ from voice_referee.games.labyrinth.geometry import DIRECTIONS
 from voice_referee.games.match import Match
 
 WORKSHOP, RULES = LABYRINTH.workshop, Choices()
+PARTS = ("things", "walls", "gates", "passages", "river")
 
 
 def sketched(edits):
@@ -102,7 +104,7 @@ def test_a_river_that_was_only_begun_is_led_across():
 
 
 def test_whatever_was_dictated_is_kept_and_made_playable():
-    played = 0
+    played, dictated = 0, Counter()
     for seed in range(20):
         chance = random.Random(seed)
         sketch = Sketch(width=chance.randint(3, 6), height=chance.randint(3, 6))
@@ -114,6 +116,7 @@ def test_whatever_was_dictated_is_kept_and_made_playable():
             cell = f"at {chance.randint(1, sketch.height)} {chance.randint(1, sketch.width)}"
             with suppress(RefusalError):
                 sketch, _ = WORKSHOP.edit(sketch, f"{action} {cell}".split())
+        dictated.update({part: len(getattr(sketch, part)) for part in PARTS})
         whole = WORKSHOP.seating(WORKSHOP.completed(sketch, RULES, seed), RULES, 2)
         assert whole.things[: len(sketch.things)] == sketch.things
         assert sketch.walls <= whole.walls and sketch.gates <= whole.gates
@@ -121,3 +124,4 @@ def test_whatever_was_dictated_is_kept_and_made_playable():
         choices = WORKSHOP.choices([WORKSHOP.drawn(whole)], RULES, 2)
         played += not Match.dealt(LABYRINTH, choices, [Seat(name="А"), Seat(name="Б")], 0).over
     assert played == 20
+    assert set(+dictated) == set(PARTS), "an empty sketch has nothing to lose"
