@@ -16,9 +16,13 @@ _FIRST = ("game", "people", "names", "bots", "level")
 
 
 def carry_out(state: DialogueState, request: Request) -> Reply:
-    """A run stops at a refusal or a question, and a run of moves at anything but a plain step."""
     first, *rest = sorted(_each(request), key=lambda each: each.verb not in _FIRST)
-    request = replace(first, then=Request.in_a_row([it.command for it in rest]) if rest else None)
+    then = Request.in_a_row([each.command for each in rest]) if rest else None
+    return _in_order(state, replace(first, then=then))
+
+
+def _in_order(state: DialogueState, request: Request) -> Reply:
+    """A run stops at a refusal or a question, and a run of moves at anything but a plain step."""
     policy, before, pending = COMMANDS[request.verb], state.scene.match, state.pending
     if state.scene.stage not in policy.where:
         return Reply(state.scene.not_now())
@@ -32,7 +36,7 @@ def carry_out(state: DialogueState, request: Request) -> Reply:
     if policy.in_turn and (why := _why_not_on(before, state.scene.match)):
         return reply.saying(reply.say, why) if not state.match.over else reply
     only_the_company = reply.say == _company(state)
-    later = carry_out(state, request.then)
+    later = _in_order(state, request.then)
     return later if only_the_company and _company(state) in later.say else reply.then(later)
 
 
