@@ -294,3 +294,17 @@ def test_told_not_to_butt_in_he_takes_only_plain_commands_and_his_name(talk):
     ]
     talk.say("можешь вмешиваться")
     assert talk.say(loose).command == "status"
+
+
+@pytest.mark.parametrize("line", ["одиннадцать пар в бой", "11 пар в бой", "0 пар в бой"])
+def test_a_deed_with_a_count_that_the_reader_drops_is_not_done_unasked(talk, line):
+    talk.open()
+    talk.type("рыцари", "против компьютера", "начать")
+    before = talk.moves
+    assert talk.type(line).decision != "act" and talk.moves == before
+
+
+def test_advice_on_who_begins_names_someone_who_plays(talk):
+    talk.open()
+    assert "назовите игроков" in talk.type("начинает Маша").reply.say
+    assert "«начинает Оля»" in talk.type("играют Петя и Оля", "начинает Маша").reply.say

@@ -11,6 +11,7 @@ from voice_referee.language.reader.wordings import plain
 from voice_referee.russian import listing, sentences
 
 _HELP = "Все команды назовёт слово «помощь»."
+_NAMES_FIRST = "Сначала назовите игроков. Например: «играют Маша и папа»."
 
 
 def guidance(state: DialogueState, context: Context, reading: Reading, failures: int) -> str:
@@ -36,5 +37,8 @@ def _nearest(state: DialogueState, reading: Reading) -> str:
         if stage is Stage.PLAYING and Stage.SETUP in where:
             return "Это выбирают до начала партии. Скажите «новая игра»."
         return state.scene.not_now()
+    if verb == "first":  # only someone who has been named can begin
+        others = state.next_draft.names[1:]
+        return f"Не понимаю. Можно сказать: «начинает {others[0]}»." if others else _NAMES_FIRST
     examples = [f"«{example}»" for example in plain().examples.get(verb, ())]
     return f"Не понимаю. Можно сказать: {listing(examples, 'или')}." if examples else ""

@@ -29,10 +29,14 @@ def hedges(tokens: Sequence[Token]) -> bool:
 
 
 def leaves_a_step_in_doubt(tokens: Sequence[Token]) -> bool:
-    """It may be about the road, or about more steps than one."""
+    """It may be about the road."""
     of_the_road = any(token.text in _ROAD_WORDS for token in tokens)
-    several = any(token.number and token.number > 1 for token in tokens)
-    return several or (of_the_road and not _speaks_of_himself(tokens))
+    return of_the_road and not _speaks_of_himself(tokens)
+
+
+def has_a_count(tokens: Sequence[Token]) -> bool:
+    """The reader does a deed once, so it would drop the number."""
+    return any(token.number not in (None, 1) for token in tokens)
 
 
 def is_no_deed(tokens: Sequence[Token], sides: int) -> bool:

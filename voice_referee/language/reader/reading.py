@@ -11,6 +11,7 @@ from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.features import features_of
 from voice_referee.language.reader.misgivings import (
     DEEDS,
+    has_a_count,
     hedges,
     is_no_deed,
     leaves_a_step_in_doubt,
@@ -80,11 +81,12 @@ class Reader:
         command, chance = max(support.items(), key=lambda each: each[1])
         best = next(each for each in meanings.values() if each and each.command == command)
         doubtful_step = command.startswith("move ") and leaves_a_step_in_doubt(tokens)
+        miscounted = command.split()[0] in DEEDS and has_a_count(tokens)
         return reading._replace(
             meaning=replace(best, guessed=True),
             share=chance / meant,
             fits=meanings[rivals[0]] is best,
-            ambiguous=slots.ambiguous or hedges(tokens) or doubtful_step,
+            ambiguous=slots.ambiguous or hedges(tokens) or doubtful_step or miscounted,
         )
 
     def chance_of_command(self, text: str) -> float:
