@@ -24,6 +24,7 @@ from tests.support.festival import clips
 from tests.support.product import Running
 from tests.support.virtual_card import VirtualCard
 from voice_referee.audio.samples import RATE, Samples, silence
+from voice_referee.speaking.announcer import HEAD_START
 
 PHRASES = (
     *("влево", "вправо", "вверх", "вниз", "налево", "направо", "наверх", "иду вниз", "чей ход"),
@@ -87,13 +88,14 @@ def measure_live(card: VirtualCard, engine: list[str], rounds: int) -> None:
                 if game.next_line()["decision"] != "ignore":
                     speaker.wait_for_quiet()
                     reply = next(moment for moment in speaker.loud if moment > asked)
-                    delays.append((reply - max(m for m in air.loud if m < reply - 0.05)) * 1000)
+                    spoke = max(moment for moment in air.loud if moment < reply - 0.05)
+                    delays.append((reply + HEAD_START / RATE - spoke) * 1000)
             before = cpu_seconds(game)
             time.sleep(10)
             idle, peak = (cpu_seconds(game) - before) / 10, megabytes(game, "VmHWM")
     speaker.stop()
     air.stop()
-    print_times(f"End of speech to first sound, {len(delays)} replies", delays)
+    print_times(f"End of speech to the first word, {len(delays)} replies", delays)
     print(f"Ready to listen: median {statistics.median(starts):.1f} s, slowest {max(starts):.1f} s")
     print(f"Idle: {idle:.1%} of a core. Peak memory: {peak:.0f} MB")
 

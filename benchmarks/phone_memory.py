@@ -30,6 +30,7 @@ FLAGS = [
     *("--use-fake-ui-for-media-stream", "--enable-speech-dispatcher", "--remote-debugging-pipe"),
     *["--no-sandbox"] * (os.geteuid() == 0),
 ]
+STARTING_SECONDS = 60  # when the peaks are. A reading is too costly to take as often later
 PRESS = "[...document.querySelectorAll('button:enabled')].find((it) => it.innerText === {!r})"
 
 
@@ -76,12 +77,12 @@ class Chromium:
 
 
 def measure(chromium: Chromium, card: VirtualCard, address: str, flags: argparse.Namespace) -> None:
-    empty, readings = sum(chromium.megabytes()), []
+    empty, readings, began = sum(chromium.megabytes()), [], time.monotonic()
 
     def watch() -> None:
         while chromium.process.poll() is None:
             readings.append(chromium.megabytes())
-            time.sleep(0.5)
+            time.sleep(0.5 if time.monotonic() - began < STARTING_SECONDS else 3)
 
     threading.Thread(target=watch, daemon=True).start()
     chromium.send("Page.navigate", url=f"{address}?seed=1&preset=solo")

@@ -19,7 +19,8 @@ from tests.support.talk import saves_in
 from voice_referee.audio.echo import likeness
 from voice_referee.audio.recordings import read_recording
 from voice_referee.audio.samples import RATE
-from voice_referee.desktop import speech
+from voice_referee.audio.streams import KEEP_AWAKE
+from voice_referee.desktop import speaker_lead, speech
 from voice_referee.dialogue.settings import Settings
 from voice_referee.speaking.system_voice import SystemVoice
 
@@ -29,6 +30,10 @@ pytestmark = [
 ]
 HURRIED = Settings(speed=2, brief=True)
 GAME = ("--new", "--maze", SAMPLE_MAZE, *WHISPER)
+
+
+def is_audible(sound):
+    return np.any(np.abs(sound) > 2 * KEEP_AWAKE)
 
 
 class Room:
@@ -51,7 +56,7 @@ class Room:
         self.close()
         self._record()
         for _ in range(100):
-            if np.any(self.played()):
+            if is_audible(self.played()):
                 break
             time.sleep(0.1)
 
@@ -60,7 +65,7 @@ class Room:
 
     def wait_for_quiet(self):
         time.sleep(0.5)
-        while np.any(self.played()[-RATE * 7 // 10 :]):
+        while is_audible(self.played()[-RATE * 7 // 10 :]):
             time.sleep(0.1)
 
     def say(self, phrase):
@@ -108,6 +113,8 @@ def test_a_game_is_won_aloud_while_the_speaker_echoes_into_the_microphone(room, 
         assert game.process.wait(20) == 0
     assert [line for line in game.rest() if line["decision"] != "ignore"] == []
     assert room.has_said("Вверх нельзя.")
+    between_replies = room.played()[: 10 * RATE].reshape(-1, RATE // 10)[-50:]
+    assert between_replies.any(axis=1).mean() > 0.9  # a speaker gets no silence to sleep in
     assert not room.has_said("Подскажу, куда плыть.")
     assert soundfile.info(tmp_path / "game.wav").duration > 15
 
@@ -146,7 +153,7 @@ def test_a_player_can_talk_over_a_long_reply(room):
         room.card.speak(stop * 2)
         assert game.next_answer()["command"] == "hush"
         time.sleep(1)
-        assert not np.any(room.played()[-RATE // 2 :])
+        assert not is_audible(room.played()[-RATE // 2 :])
 
 
 def test_push_to_talk_hears_one_command_for_each_press(room):
@@ -235,10 +242,13 @@ def test_devices_are_listed_and_an_unknown_one_is_refused(card):
     assert (refused.returncode, "no such thing" in refused.stderr) == (2, True)
 
 
-def test_check_hears_three_phrases_and_approves(room):
+def test_check_hears_three_phrases_chooses_a_lead_and_approves(room, home):
     command = [*COMMAND, "check", *WHISPER, "--microphone", "pulse"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as check:
         for line in check.stdout:
             if line.startswith("Произнесите"):
                 room.say(line.split("«")[1].split("»")[0])
+            elif line.startswith(speaker_lead.QUESTION):
+                room.say("два")
     assert (check.returncode, line) == (0, "Всё в порядке, можно играть.\n")
+    assert saves_in(home).settings == HURRIED.model_copy(update={"lead": 1})

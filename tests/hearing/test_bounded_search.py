@@ -10,7 +10,7 @@ from voice_referee.audio.samples import RATE
 from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.dialogue.decision import decide
 from voice_referee.hearing.whisper import speller
-from voice_referee.hearing.whisper.network import TokenTree
+from voice_referee.hearing.whisper.network import Network
 from voice_referee.language.library import Context, grammar_for
 
 PLAY = grammar_in("play")
@@ -48,17 +48,17 @@ def test_a_command_is_still_read_after_any_hesitation(command):
         assert PLAY.parse(sentence).command == PLAY.parse(command).command
 
 
-def test_a_long_hesitation_costs_about_as_much_as_a_long_command(whisper, monkeypatch):
-    steps, grow = [], TokenTree.grow
-    monkeypatch.setattr(TokenTree, "grow", lambda *each: (steps.append(each[0]), grow(*each)))
+def test_a_long_hesitation_costs_about_as_much_as_a_sentence_of_talk(whisper, monkeypatch):
+    steps, decode = [], Network.decode
+    monkeypatch.setattr(Network, "decode", lambda *each: (steps.append(each[0]), decode(*each))[1])
 
     def hear(clip):
         steps.clear()
         decision = decide(whisper.recognize(np.pad(clip, RATE // 4), PLAY))
         return decision, max(map(steps.count, steps))
 
-    command, *repeats = festival.clips("взрываю стену справа", "э " * 14, "да " * 16)
-    _, usual = hear(command)
+    talk, *repeats = festival.clips("вчера мы ходили в кино", "э " * 14, "да " * 16)
+    _, usual = hear(talk)
     for decision, most_steps_of_a_model in map(hear, repeats):
         assert decision == ("ignore", None)
         assert most_steps_of_a_model <= 2 * usual

@@ -7,17 +7,16 @@ from tests.support import festival
 from voice_referee.audio.samples import RATE
 from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.dialogue.decision import decide
-from voice_referee.hearing.whisper import search
 from voice_referee.hearing.whisper.network import Network, TokenTree
-from voice_referee.hearing.whisper.opinions import Look, Opinions
-from voice_referee.hearing.whisper.search import Readings
+from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
+from voice_referee.language.library import Context, every_scope, grammar_for
 
 PLAY = grammar_in("play")
 
 
 def test_tokens_scored_in_one_call_get_the_scores_of_separate_calls(whisper_models):
     network, window = Network(whisper_models[0]), np.pad(festival.clips("влево")[0], RATE // 4)
-    opening, tokens = network.vocabulary.opening(""), network.vocabulary.spelled("Влево.")
+    opening, tokens = network.vocabulary.opening(""), network.vocabulary.written("Влево.")
     one_by_one, at_once = (TokenTree(network, window, opening) for _ in range(2))
     rows = []
     for token in tokens:
@@ -28,25 +27,33 @@ def test_tokens_scored_in_one_call_get_the_scores_of_separate_calls(whisper_mode
     assert np.abs(np.exp(at_once.scores[1:]) - np.exp(rows)).max() < 0.1
 
 
-def test_guessing_saves_a_fifth_of_the_calls_for_common_commands(whisper, monkeypatch):
-    clips = festival.clips("влево", "вправо", "вверх", "иду вниз", "взрываю стену слева")
+@pytest.mark.parametrize(
+    ("phrases", "most_calls"),
+    [
+        (("вниз", "влево", "вправо", "налево", "направо"), 1),
+        (("взрываю стену слева", "сколько у меня мин"), 4),
+    ],
+)
+def test_usual_commands_take_one_call_or_a_few(whisper, monkeypatch, phrases, most_calls):
     calls, decode = [], Network.decode
     monkeypatch.setattr(Network, "decode", lambda *each: (calls.append(1), decode(*each))[1])
-
-    def hear():
+    for phrase, clip in zip(phrases, festival.clips(*phrases), strict=True):
         calls.clear()
-        return [decide(whisper.recognize(np.pad(clip, RATE // 4), PLAY)) for clip in clips]
-
-    decisions, with_guesses = hear(), len(calls)
-    monkeypatch.setattr(search, "guesses", lambda *_: [])
-    assert hear() == decisions and {decision for decision, _ in decisions} == {"act"}
-    assert with_guesses < 0.8 * len(calls)
+        heard = whisper.recognize(np.pad(clip, RATE // 4), PLAY)
+        assert (heard.text, heard.clear) == (phrase, True) and len(calls) <= most_calls
 
 
-@pytest.mark.parametrize(("glimpsed", "decision"), [("Отправо.", "act"), ("Должен.", "ask")])
-def test_with_one_model_a_command_unlike_the_glance_is_asked_about(glimpsed, decision):
-    opinions = Opinions(PLAY, 1.0, has_second_model=False)
-    opinions.add(Readings(free={glimpsed: -2.0}))
-    assert opinions.wanted is Look.CLOSE
-    opinions.add(Readings(sentences={"вправо": -3.0}, free={"Здорово.": -4.0}))
-    assert (opinions.wanted, decide(opinions.heard())) == (None, (decision, "move right"))
+def test_a_usual_sentence_is_one_of_its_own_scope():
+    for scope in every_scope():
+        grammar = grammar_for(Context((scope,)))
+        assert [text for text in grammar.usual if not grammar.parse(text)] == []
+
+
+def test_a_model_with_no_adaptation_is_prompted_instead(whisper_models, tmp_path):
+    (tmp_path / "other").symlink_to(whisper_models[0])
+    assert not Network(tmp_path / "other").learned_tokens
+    clip = np.pad(festival.clips("иду вниз")[0], RATE // 4)
+    assert decide(WhisperRecognizer(tmp_path / "other").recognize(clip, PLAY)) == (
+        "act",
+        "move down",
+    )

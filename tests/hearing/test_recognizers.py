@@ -1,5 +1,6 @@
 """One contract for every engine, with real models and synthetic speech."""
 
+import asyncio
 import io
 import subprocess
 import weakref
@@ -21,7 +22,6 @@ from voice_referee.dialogue.decision import decide
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.vosk_recognizer import VoskRecognizer
-from voice_referee.hearing.whisper.network import TokenTree
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.language.grammar import Grammar
 from voice_referee.language.library import Context, grammar_for
@@ -133,10 +133,11 @@ def test_vosk_builds_a_list_once_and_keeps_only_so_many(korean, monkeypatch):
     assert sum(each() is not None for each in built) <= 16
 
 
-def test_whisper_warms_up_only_once(whisper, monkeypatch):
-    whisper.prepare(grammar_in("play"))
-    monkeypatch.delattr(TokenTree, "__init__")
-    assert whisper.prepare(grammar_in("yes_no")) == whisper.unknown_words() == []
+def test_whisper_can_be_used_inside_an_event_loop(whisper):
+    async def hear():
+        return whisper.recognize(festival.clips("иду вниз")[0], grammar_in("play"))
+
+    assert decide(asyncio.run(hear())) == ("act", "move down")
 
 
 def test_covering_phrases_are_whole_sentences_that_cover_the_grammar():

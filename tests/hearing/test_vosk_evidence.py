@@ -9,8 +9,9 @@ from voice_referee.hearing.vosk_evidence import Readings, weigh
 IGNORED = ("ignore", None)
 
 
-def decision(restricted, free, confidence=1.0):
-    return decide(weigh(Readings(restricted, confidence, free), grammar_in("yes_no")))
+def decision(restricted, free, confidence=1.0, clipped=0.0):
+    readings = Readings(restricted, confidence, free)
+    return decide(weigh(readings, grammar_in("yes_no"), clipped=clipped))
 
 
 @pytest.mark.parametrize(
@@ -26,9 +27,10 @@ def decision(restricted, free, confidence=1.0):
         ("взрываю стену справа", "взрываю стену с права", "blast right"),
     ],
 )
-def test_readings_that_agree_are_acted_on_unless_vosk_is_unsure(restricted, free, command):
+def test_readings_that_agree_are_acted_on_unless_unsure_or_shouted(restricted, free, command):
     assert decision(restricted, free) == ("act", command)
     assert decision(restricted, free, confidence=0.5) == ("ask", command)
+    assert decision(restricted, free, clipped=0.2) == ("ask", command)
 
 
 @pytest.mark.parametrize(

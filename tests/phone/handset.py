@@ -9,8 +9,8 @@ from voice_referee.phone.app import Phone
 
 
 class Handset:
-    def __init__(self, networks=None, vocabulary=None):
-        self._hearing = networks, vocabulary
+    def __init__(self, networks=None, model_folder=None):
+        self._hearing = networks, model_folder
         self.rows, self.full, self.now = {}, False, 1000.0
         self.restart()
 

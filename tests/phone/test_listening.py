@@ -19,31 +19,23 @@ class NativeNetworks:
     """Stands in for the browser's workers."""
 
     def __init__(self, network):
-        self._network, self._silero, self._kept = network, Silero(), {None: {}}
+        self._silero, self.listen, self.score = Silero(), network.listen, network.score
+
+    async def ready(self):
+        pass
+
+    async def define_start(self, start, adapted):
+        """A native network has read its starts itself."""
 
     async def speech_probability(self, frame):
         return self._silero.speech_probability(frame[-FRAME:])
 
-    async def encode(self, mel):
-        network = self._network
-        audio = network.encoder.run(network.audio_names, {"mel": mel[None]} | network.tail)
-        self._audio = dict(zip(network.audio_names, audio, strict=True))
-
-    async def rewind(self, slot):
-        self._past = self._kept[slot]
-
-    async def keep(self, slot):
-        self._kept[slot] = self._past
-
-    async def decode(self, feed):
-        scores, self._past = self._network.decode(feed, self._audio, self._past)
-        return scores
-
 
 class Car(Handset):
-    def __init__(self, network):
-        self.networks = NativeNetworks(network)
-        super().__init__(self.networks, network.vocabulary)
+    def __init__(self, folder):
+        self.networks = NativeNetworks(Network(folder))
+        super().__init__(self.networks, folder)
+        asyncio.run(self.phone.prepare())
         self.open(seed="3", preset="kids", players="Маша,Папа")
 
     def sound(self, samples, over_reply=False):
@@ -75,15 +67,15 @@ class Car(Handset):
 
 
 @pytest.fixture(scope="module")
-def network(whisper_models):
+def model_folder(whisper_models):
     clips("иду вниз", "взрываю стену слева", "да", "сдаюсь", "ведущий, иду вниз")
     clips("дальше")
-    return Network(whisper_models[0])
+    return whisper_models[0]
 
 
 @pytest.fixture
-def car(network):
-    return Car(network)
+def car(model_folder):
+    return Car(model_folder)
 
 
 def test_what_sounds_during_a_reply_is_not_obeyed(car):
@@ -163,7 +155,7 @@ def test_a_tap_is_for_one_command_and_the_answer_to_its_question(car):
 
 def test_a_network_that_fails_is_mentioned_once_and_tried_again(car, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(car.networks, "decode", None)
+        patch.setattr(car.networks, "score", None)
         assert car.say("иду вниз") + car.say("иду вниз") == []
     assert [told["say"][:21] for told in car.told[1:]] == ["Не получается слушать"]
     assert car.say("иду вниз") == ["move down"]

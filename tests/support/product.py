@@ -33,8 +33,8 @@ def run(*arguments, typed=(), **environment):
     )
 
 
-def json_lines(*arguments, typed=()):
-    result = run(*arguments, typed=typed)
+def json_lines(*arguments, typed=(), **environment):
+    result = run(*arguments, typed=typed, **environment)
     assert result.returncode == 0, result.stderr
     return [json.loads(line) for line in result.stdout.splitlines()]
 

@@ -24,6 +24,8 @@ def _note(name: str, size: int) -> Samples:
     time = np.arange(size) / RATE
     if name == "rest":
         wave = np.zeros(size)
+    elif name == "hum":  # just loud enough to wake a speaker
+        wave = 0.15 * np.sin(2 * np.pi * 150 * time)
     elif name == "noise":
         wave = np.convolve(np.random.default_rng(0).uniform(-1, 1, size), np.ones(8) / 5, "same")
     else:

@@ -8,6 +8,7 @@ _FRAME = RATE // 20
 _QUIETEST_SPEECH_DB = -42
 _LEAST_SPEECH_OVER_NOISE_DB = 12
 _MOST_CLIPPED = 0.001
+_NEAR_THE_PEAK = 0.8
 _FAINTEST_NOISE = 1e-4  # three steps of 16-bit sound; a muted input may still be dithered
 _MUTED_SECONDS, _UNGATED_SECONDS = 11.0, 20.0
 
@@ -35,6 +36,12 @@ class MuteDetector:
             self._silence_is_news = False
             return True
         return False
+
+
+def clipped_share(sound: Samples) -> float:
+    """Of its samples. Resampling rounds a flat top off, so all that is near the peak counts."""
+    sizes = np.abs(sound)
+    return float(np.mean(sizes > _NEAR_THE_PEAK * sizes.max())) if len(sound) else 0.0
 
 
 def level_advice(recording: Samples) -> list[str]:

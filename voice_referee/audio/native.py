@@ -1,5 +1,6 @@
-"""Turns a native library that will not load into a refusal that says what to install."""
+"""Loading native libraries and their models. One that fails is a refusal that says what to do."""
 
+import ctypes
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,3 +30,9 @@ def _remedy(error: str) -> str:
         if sys.platform == "linux" and sign in error:
             return f"в Debian: sudo apt install {package}"
     return "нужно установить программу заново, как написано в docs/ru/install.md"
+
+
+def return_freed_memory() -> None:
+    """Loading a model frees as much again as it keeps, and glibc would hold on to that."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -16,8 +16,11 @@ def power(samples: Samples) -> float:
 
 
 def mono(frames: NDArray[np.float32]) -> Samples:
-    """From [frame, channel]."""
-    return np.asarray(np.nan_to_num(frames.mean(axis=1), posinf=1, neginf=-1), np.float32)
+    """From [frame, channel]. A channel that is wired the wrong way round would cancel the first."""
+    frames = np.nan_to_num(frames, posinf=1, neginf=-1)
+    likeness = np.einsum("fc,f->c", frames, frames[:, 0])
+    signs = np.where(likeness < -likeness[0] / 2, -1, 1).astype(np.float32)
+    return np.asarray(np.einsum("fc,c->f", frames, signs / len(signs)), np.float32)
 
 
 def resampled(samples: Samples, rate: float, to: float = RATE) -> Samples:

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ ROOMY_LATENCY_SECONDS, _STUTTERS = 0.2, 3
 _SILENT_SECONDS = 1.5
 # Sound waits this long for a busy machine to take it; what is older is dropped.
 _KEPT_SECONDS = 30.0
+KEEP_AWAKE = 0.0005  # one wave in each block is 50 Hz, which nobody hears at this level
 
 
 def device_names(kind: Kind) -> dict[int, str]:
@@ -80,7 +82,7 @@ class Microphone(_Stream):
 
 
 class Speaker(_Stream):
-    """Plays silence between replies: a stream that stops loses its next start over Bluetooth."""
+    """Never stops, and never plays perfect silence: either puts a Bluetooth speaker to sleep."""
 
     def __init__(self, device: str | None, latency: float = _LATENCY_SECONDS) -> None:
         self._queue: deque[Samples] = deque()
@@ -110,5 +112,10 @@ class Speaker(_Stream):
     def _exchange(self, frames: NDArray[np.float32]) -> Samples:
         queue = self._queue
         block = queue.popleft() if queue else np.zeros(len(frames), np.float32)
-        frames[:] = block[:, None]
+        frames[:] = (block + _faint_wave(len(frames)))[:, None]
         return block
+
+
+@cache
+def _faint_wave(size: int) -> Samples:
+    return np.asarray(KEEP_AWAKE * np.sin(2 * np.pi * np.arange(size) / size), np.float32)

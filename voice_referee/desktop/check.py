@@ -1,5 +1,6 @@
 """Tries the whole path from the speaker to the recognizer, and says what to mend."""
 
+import time
 from contextlib import closing
 
 import numpy as np
@@ -8,7 +9,7 @@ from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.levels import level_advice
 from voice_referee.audio.samples import Samples, silence
 from voice_referee.audio.sound_card import SoundCard
-from voice_referee.desktop import engines
+from voice_referee.desktop import engines, speaker_lead
 from voice_referee.desktop.inputs import Notice
 from voice_referee.desktop.manner import Manner
 from voice_referee.desktop.play_aloud import open_sound_card
@@ -20,9 +21,13 @@ from voice_referee.dialogue.decision import decide
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.saving.saves import Saves
+from voice_referee.dialogue.settings import Settings
 from voice_referee.errors import with_detail
 from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.self_test.trial import self_test
+from voice_referee.language.grammar import Grammar
+from voice_referee.russian import sentences
+from voice_referee.speaking.voice import Voice
 from voice_referee.storage import folders
 from voice_referee.storage.folder_store import FolderStore
 
@@ -43,9 +48,13 @@ def check(manner: Manner) -> bool:
 class _Examination:
     def __init__(self, card: SoundCard) -> None:
         self._card, self._speech = card, Speech(engines.load_voice(print_only), card)
-        self._settings = Saves(FolderStore(folders.home())).settings
+        self._saves = Saves(FolderStore(folders.home()))
         self._echo = EchoGuard()
         self._grammar = grammar_in("play")
+
+    @property
+    def _settings(self) -> Settings:
+        return self._saves.settings
 
     def tell(self, say: str, detail: str = "") -> None:
         print_line(with_detail(say, detail))
@@ -80,11 +89,38 @@ class _Examination:
         advice = level_advice(np.concatenate([sound for _, sound in trials]))
         if not all(understood for understood, _ in trials):
             advice.append("Не все слова понятны. Говорите чётко, ближе к микрофону, без музыки.")
+        if self._speech.voice and any(understood for understood, _ in trials):
+            self._choose_lead(self._speech.voice, listener)
         return problems + [Notice(text) for text in advice]
+
+    def _choose_lead(self, voice: Voice, listener: Listener) -> None:
+        self.tell(speaker_lead.WARNING)
+        time.sleep(speaker_lead.SLEEP_SECONDS)
+        self._speech.play(speaker_lead.count_aloud(voice, self._settings.gain))
+        self._speech.finish()
+        heard, _ = self._ask(speaker_lead.QUESTION, listener, grammar_in("number"))
+        leads = {f"number {number}": number - 1 for number in speaker_lead.NUMBERS}
+        answer = heard.meaning.command if heard and heard.meaning and heard.clear else ""
+        if (lead := leads.get(answer)) is None:
+            return self.tell("Оставляю как было.")
+        if lead != self._settings.lead:
+            self._saves.keep_settings(self._settings.model_copy(update={"lead": lead}))
+        done = "Теперь буду сначала будить колонку." if lead else "Колонка ничего не глотает."
+        return self.tell(sentences(done, *self._saves.take_troubles()))
 
     def _try(self, phrase: str, listener: Listener) -> tuple[bool, Samples]:
         """Whether the phrase was understood, and the microphone's sound after the request."""
-        request = f"Произнесите «{phrase}» обычным голосом."
+        heard, sound = self._ask(
+            f"Произнесите «{phrase}» обычным голосом.", listener, self._grammar
+        )
+        meant = decide(Heard(phrase, self._grammar.parse(phrase)))
+        understood = heard is not None and decide(heard) == meant
+        self.tell("Понятно." if understood else "Не разобрать." if heard else "Ничего не слышно.")
+        return understood, sound
+
+    def _ask(
+        self, request: str, listener: Listener, grammar: Grammar
+    ) -> tuple[Heard | None, Samples]:
         self._card.read()
         print_line(request)
         self._speech.say(Reply(request), self._settings)
@@ -97,13 +133,9 @@ class _Examination:
             else:
                 sound.append(block.heard)
             utterances = list(
-                listener.feed(self._echo.clean(block.heard, block.played), lambda: self._grammar)
+                listener.feed(self._echo.clean(block.heard, block.played), lambda: grammar)
             )
             heard = next(
                 (each for each in utterances if each.meaning or not self._speech.busy), None
             )
-        understood = heard is not None and decide(heard) == decide(
-            Heard(phrase, self._grammar.parse(phrase))
-        )
-        self.tell("Понятно." if understood else "Не разобрать." if heard else "Ничего не слышно.")
-        return understood, np.concatenate(sound)
+        return heard, np.concatenate(sound)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -52,22 +53,27 @@ def present_model(engine: str) -> str | None:
     return next(filter(store().find, _CANDIDATES[engine]), None)
 
 
-def load_recognizer(engine: str, model: str | None, tell: Tell) -> Recognizer:
-    """The one of that engine, or the model with that name or folder. The caller prepares it."""
+def load_recognizer(engine: str, model: str | None, tell: Tell, hurry: bool = False) -> Recognizer:
+    """The one of that engine, or the model with that name or folder. The caller prepares it.
+
+    In a `hurry`, it listens while its second model is still loading.
+    """
     second = None
     if model is not None:
         folder = _named_model(model, engine, tell)
     else:
         name = present_model(engine) or _download_first(engine, tell)
         folder, second = fetch(name, tell), store().find(SECOND_OPINION)
-    recognizer = _recognizer_in(folder, second)
+    recognizer = _recognizer_in(folder, second, hurry)
     print_only(f"Распознавание речи: {recognizer.name}.")
     return recognizer
 
 
-def ready_recognizer(engine: str, model: str | None, grammar: Grammar, tell: Tell) -> Recognizer:
+def ready_recognizer(
+    engine: str, model: str | None, grammar: Grammar, tell: Tell, hurry: bool = False
+) -> Recognizer:
     """Loaded and prepared for the grammar. Prints which words its model lacks."""
-    recognizer = load_recognizer(engine, model, tell)
+    recognizer = load_recognizer(engine, model, tell, hurry)
     recognizer.prepare(grammar)
     if unknown := recognizer.unknown_words():
         some = ", ".join(unknown[:20]) + (", …" if len(unknown) > 20 else "")
@@ -176,7 +182,7 @@ def _kind_in(folder: Path) -> str:
     raise RefusalError("В папке нет целой модели.", f"{folder}: нужна Vosk или Whisper")
 
 
-def _recognizer_in(folder: Path, second_opinion: Path | None) -> Recognizer:
+def _recognizer_in(folder: Path, second_opinion: Path | None, hurry: bool) -> Recognizer:
     if _kind_in(folder) == "vosk":
         with loading_library():
             from voice_referee.hearing.vosk_recognizer import VoskRecognizer
@@ -185,7 +191,18 @@ def _recognizer_in(folder: Path, second_opinion: Path | None) -> Recognizer:
     with loading_library():
         from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 
-    return WhisperRecognizer(folder, second_opinion)
+    if not (hurry and second_opinion):
+        return WhisperRecognizer(folder, second_opinion)
+    recognizer = WhisperRecognizer(folder)
+
+    def add_second_opinion() -> None:
+        try:
+            recognizer.add_second_opinion(second_opinion)
+        except RefusalError as refusal:
+            print_only(refusal.say, refusal.detail)
+
+    threading.Thread(target=add_second_opinion).start()
+    return recognizer
 
 
 def _convert(published: Path, target: Path) -> None:

@@ -10,6 +10,7 @@ from voice_referee.desktop.inputs import Notice, Sound
 from voice_referee.dialogue.reply import Exchange
 from voice_referee.hearing.backlog import Backlog, Said
 from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.news import NO_SPEECH
 from voice_referee.hearing.pauses import TALK_SECONDS
 from voice_referee.hearing.recognizer import Recognizer
 from voice_referee.language.grammar import Grammar
@@ -29,6 +30,7 @@ class Hearing:
         self._echo = EchoGuard()
         self._backlog = Backlog(clock)
         self._talk_until = -math.inf
+        self._heard_speech = False  # in this recording
 
     @property
     def someone_speaking(self) -> bool:
@@ -65,8 +67,13 @@ class Hearing:
         rest = listener.finish(grammar) if sound.last else ()
         for heard in chain(listener.feed(cleaned, grammar), rest):
             began, ended = (stream_began_at + at for at in listener.last_speech)
+            self._heard_speech = True
             with self._backlog.answering(heard, began, ended) as said:
                 yield said
+        if sound.last:
+            if not self._heard_speech:
+                yield Notice(NO_SPEECH)
+            self._heard_speech = False
 
     def _cleaned(self, sound: Sound) -> Samples:
         heard = sound.heard if sound.played is None else self._echo.clean(sound.heard, sound.played)

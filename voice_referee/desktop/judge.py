@@ -12,6 +12,7 @@ from voice_referee.desktop.telling import print_only
 from voice_referee.dialogue.contexts import context_named, grammar_in
 from voice_referee.dialogue.verdict import gravest_verdict
 from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.news import NO_SPEECH
 
 _MOST_MINUTES = 1
 
@@ -30,6 +31,8 @@ def judge_recordings(paths: Sequence[Path], context: str, manner: Manner) -> Non
             for heard in listener.feed(block, lambda: grammar)
         ]
         utterances += listener.finish(lambda: grammar)
+        if not utterances:
+            print_only(NO_SPEECH, str(path))
         gravest = gravest_verdict(utterances, context_named(context))
         heard = gravest.heard
         print_json(

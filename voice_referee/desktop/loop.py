@@ -18,6 +18,7 @@ class Loop:
     ) -> None:
         self._session, self._source, self._sink, self._hearing = session, source, sink, hearing
         self._pace = Pace(session)
+        self._unprepared: list[str] = []  # likely sentences, the likeliest last
 
     def run(self, start_at_once: bool = False) -> None:
         """Until the source ends or the players leave."""
@@ -57,6 +58,8 @@ class Loop:
         self._sink.tell(exchange, typed, interrupting and self._source.live)
         if self._hearing and exchange.decision != "ignore":
             self._hearing.note_reply(exchange, self._session.grammar(self._source.now()))
+        if self._source.live and exchange.decision != "ignore":
+            self._unprepared = self._session.likely_sentences()[::-1]
         while self._session.computers_to_move and not self._source.live:
             self._sink.tell_more(self._session.go_on())
         if not self._session.computers_to_move:
@@ -71,3 +74,5 @@ class Loop:
         self._sink.go_on()
         if not self._sink.speaking:
             self._session.speech_ended(self._source.now())
+            if self._unprepared and not someone_speaking:
+                self._sink.prepare(self._unprepared.pop())

@@ -53,6 +53,10 @@ class Output:
             if self._in_turns:
                 self.finish()
 
+    def prepare(self, sentence: str) -> None:
+        if self._speech:
+            self._speech.prepare(sentence, self._settings())
+
     def flush(self) -> None:
         """No more will be added to what has been told."""
         self._printer.flush()

@@ -30,7 +30,7 @@ def play_live(session: Session, manner: Manner) -> None:
         card = stack.enter_context(closing(open_sound_card(manner)))
         output = Output(printer(manner.as_json), lambda: session.settings, open_speech(stack, card))
         source = LiveSource(card, recording)
-        load = _loader(session, manner, output.notify_and_wait)
+        load = _loader(session, manner, output.notify_and_wait, hurry=True)
         hearing = Hearing(load, source.now, manner.push_to_talk)
         source.someone_speaking = lambda: hearing.someone_speaking
         if manner.push_to_talk:
@@ -68,5 +68,8 @@ def _open_recording(stack: ExitStack, path: Path | None) -> WaveWriter | None:
     return stack.enter_context(closing(WaveWriter(path))) if path else None
 
 
-def _loader(session: Session, manner: Manner, tell: Tell) -> Callable[[], Recognizer]:
-    return lambda: engines.ready_recognizer(manner.engine, manner.model, session.grammar(), tell)
+def _loader(
+    session: Session, manner: Manner, tell: Tell, hurry: bool = False
+) -> Callable[[], Recognizer]:
+    engine, model = manner.engine, manner.model
+    return lambda: engines.ready_recognizer(engine, model, session.grammar(), tell, hurry)

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from importlib.resources import as_file, files
 
+from voice_referee.audio.earcons import earcon
 from voice_referee.audio.recordings import WaveWriter, read_recording
 from voice_referee.audio.samples import Samples, silence
 from voice_referee.audio.sound_card import SoundCard
@@ -38,12 +39,18 @@ class Speech:
 
     def say(self, reply: Reply, settings: Settings, interrupting: bool = False) -> None:
         """Call `go_on` often until it is no longer busy."""
+        was_awake = self.busy and not interrupting
         if interrupting:
             self._unsaid.clear()
             if self._card:
                 self._card.hush()
+        if settings.lead_tune and (reply.say or reply.tunes) and not was_awake:
+            self._unsaid.append(iter([earcon(settings.lead_tune)]))
         self._unsaid.append(self._sounds(reply, settings))
         self.go_on()
+
+    def prepare(self, sentence: str, settings: Settings) -> None:
+        self._announcer.prepare(sentence, settings.pace)
 
     def play(self, samples: Samples) -> None:
         """After whatever is still to be said."""

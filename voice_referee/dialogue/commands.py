@@ -154,7 +154,7 @@ COMMANDS: dict[str, Policy] = {
     "drop": Policy(talk.never_mind, _ANYWHERE),
     "pause": _wish(talk.pause, _ANYWHERE),
     "resume": _wish(talk.resume, _ANYWHERE),
-    **dict.fromkeys(("faster", "slower", "louder", "quieter"), _VOICE),
+    **dict.fromkeys(("faster", "slower", "louder", "quieter", "lead"), _VOICE),
     "brief": _wish(talk.adjust, _ANYWHERE, pending=_KEEPS),
     "storyteller": _wish(talk.adjust, _ANYWHERE, pending=_KEEPS),
     "wake_word": Policy(talk.switch_wake_word, _ANYWHERE, pending=_KEEPS),

@@ -8,7 +8,7 @@ from voice_referee.dialogue.settings import Manner
 from voice_referee.games.address import YOU, listed, spoken_names, verb_for
 from voice_referee.games.contract import Question
 from voice_referee.games.match import Match
-from voice_referee.russian import sentences
+from voice_referee.russian import sentences, split_sentences
 
 _AFTERWARDS = "Скажите «реванш», чтобы сыграть ещё."
 _OFFER = "Скажите «реванш», чтобы сыграть ещё, или «расскажи про игру», чтобы узнать всё."
@@ -86,8 +86,18 @@ def whose_turn(match: Match) -> str:
         return sentences("Игра окончена.", _AFTERWARDS)
     if match.watched:
         return "Клад ищет робот."
-    name = spoken_names(seats)[turn]
+    return _to_move(spoken_names(seats)[turn])
+
+
+def _to_move(name: str) -> str:
     return "Ваш ход." if name == YOU else f"Ходит {name}."
+
+
+def likely_sentences(match: Match, brief: bool) -> list[str]:
+    """Whatever the board may hold: were they its true answers, their timing could tell."""
+    turns = map(_to_move, spoken_names(match.table.seats))
+    likely = match.game.likely_replies(match.table, brief) if match.game.likely_replies else ()
+    return [sentence for text in (*likely, *turns) for sentence in split_sentences(text)]
 
 
 def open_question(match: Match) -> Question | None:

@@ -8,7 +8,7 @@ from voice_referee.russian import sentences
 
 Decision = Literal["act", "ask", "ignore"]
 
-# Tunes are written as in `Game.sounds`. One always leads: Bluetooth drops the start of a sound.
+# Tunes are written as in `Game.sounds`. One always leads, so that no first syllable is lost.
 NOTICE = "A5:50"
 QUESTION = "E5:50 B5:70"
 UNDONE = "G5:50 E5:50 C5:50 G4:50"

@@ -7,12 +7,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Self
 
+from voice_referee.dialogue import narration
 from voice_referee.dialogue.commands import COMMANDS, Effect
 from voice_referee.dialogue.decision import Outcome, is_worth_an_answer, respond
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.guidance import guidance
 from voice_referee.dialogue.handlers import dictation, play
 from voice_referee.dialogue.heard import Heard
+from voice_referee.dialogue.interference import Interference
+from voice_referee.dialogue.just_before import JustBefore
 from voice_referee.dialogue.pending import (
     QUESTION_SECONDS,
     AboutRequest,
@@ -70,6 +73,7 @@ class Session:
         self._computers_stopped = False  # by a failed save, until somebody speaks
         self._question_is_fresh = False  # nothing has been said since the referee asked it
         self._failures = 0  # phrases in a row that got guidance
+        self._just_before, self._interference = JustBefore(), Interference()
 
     @classmethod
     def in_memory(cls, seed: int | None = None, draft: Draft | None = None) -> Self:
@@ -113,11 +117,12 @@ class Session:
 
     def read(self, line: str, now: float = 0.0) -> Exchange:
         """Takes a typed line. It needs no wake word, and gets advice where speech gets silence."""
-        return self._take(Heard(line, parse_typed(self.grammar(now, typed=True), line)), now, True)
+        heard = Heard(line, parse_typed(self.grammar(now, typed=True), line))
+        return self._with_advice(self._take(heard, now, typed=True))
 
     def hear(self, heard: Heard, now: float = 0.0) -> Exchange:
         """Takes an utterance that was recognized with `grammar(now)`."""
-        return self._take(heard, now, typed=False)
+        return self._with_advice(self._take(heard, now, typed=False), heard)
 
     def press(self, command: Command, label: str = "") -> Exchange:
         """Takes a command from a button. It is never in doubt, and never comes too late."""
@@ -125,7 +130,7 @@ class Session:
         self._computers_stopped, self._failures = False, 0
         state.paused &= COMMANDS[request.verb].pending is Effect.KEEPS
         outcome = respond(state, request, Intent(command, 0, ""), clear=True, late=False)
-        return self._answered(label or command, outcome)
+        return self._with_advice(self._answered(label or command, outcome))
 
     def call(self, now: float) -> None:
         """A button does what the wake word does: the next phrase is for the referee."""
@@ -159,16 +164,27 @@ class Session:
         """For a screen."""
         return Situation.of(self._state)
 
+    def likely_sentences(self) -> list[str]:
+        """For a voice to get ready. They come from public knowledge alone."""
+        match = self._state.scene.match
+        return narration.likely_sentences(match, self.settings.brief) if match else []
+
     def recap(self) -> str:
         """Where things stand, for players who have been cut off. Nothing during a pause."""
         return "" if self._state.paused else self._state.scene.recap()
 
     def _take(self, heard: Heard, now: float, typed: bool) -> Exchange:
-        state, pending, context = self._state, self._pending(now), self._context(now, typed)
-        if heard.meaning is None and isinstance(pending, AboutRequest):
+        if heard.meaning is None and isinstance(self._pending(now), AboutRequest):
             heard = self._as_refusal(heard, now)
-        attention = self._attention(now, typed)
+        context, attention = self._context(now, typed), self._attention(now, typed)
         heard, puzzle = understand(heard, context, attention)
+        weighed = self._just_before.weighed(heard, grammar_for(context))
+        exchange = self._answer(weighed, puzzle, now, typed)
+        self._just_before.note(heard, exchange.decision)
+        return exchange
+
+    def _answer(self, heard: Heard, puzzle: Reading | None, now: float, typed: bool) -> Exchange:
+        state, pending = self._state, self._pending(now)
         if heard.text:
             self._question_is_fresh = False
         if not (meaning := heard.meaning) or not is_worth_an_answer(heard):
@@ -180,6 +196,18 @@ class Session:
         outcome = respond(state, Request.meant_by(meaning), meaning.intent, heard.clear, late)
         self._awake_until = math.inf if outcome.command == "listen" else -math.inf
         return self._answered(heard.text, outcome)
+
+    def _with_advice(self, exchange: Exchange, spoken: Heard | None = None) -> Exchange:
+        state = self._state
+        self._interference.note(exchange, spoken)
+        # A front end that overrides the wake word has a key for it, and a question comes first.
+        needless = state.needs_wake_word or state.wake_word is not None or state.leaving
+        untimely = state.paused or isinstance(state.pending, AboutRequest)
+        if needless or untimely or not (advice := self._interference.take_advice()):
+            return exchange
+        if exchange.decision == "ignore":
+            return replace(exchange, decision="ask", reply=Reply(advice))
+        return replace(exchange, reply=exchange.reply.saying(exchange.reply.say, advice))
 
     def _not_understood(
         self, text: str, puzzle: Reading | None, now: float, typed: bool

@@ -10,6 +10,9 @@ from voice_referee.games.contract import Choices, Command, Frozen
 from voice_referee.language.words import fold
 
 _LAST_NOTCH = 3
+# Users of screen readers want 450 words a minute, and voices are asked for 165 at the usual pace.
+_FASTEST_NOTCH, _FASTEST_PACE = 6, 450 / 165
+LEAD_STEP_SECONDS, LONGEST_LEAD = 0.6, 3
 Notch = Annotated[int, Field(ge=-_LAST_NOTCH, le=_LAST_NOTCH)]
 Manner = Literal["brief", "full", "storyteller"]
 
@@ -21,12 +24,13 @@ class HouseRules(Frozen):
 
 class Settings(Frozen):
     format: Literal[1] = 1
-    speed: Notch = 0
+    speed: Annotated[int, Field(ge=-_LAST_NOTCH, le=_FASTEST_NOTCH)] = 0
     volume: Notch = 0
     brief: bool = False
     wake_word: bool = False
     house_rules: Mapping[str, HouseRules] = {}  # by name, in lower case
     storyteller: bool = False
+    lead: Annotated[int, Field(ge=0, le=LONGEST_LEAD)] = 0  # steps, for a speaker that wakes late
 
     @property
     def manner(self) -> Manner:
@@ -35,12 +39,17 @@ class Settings(Frozen):
     @property
     def pace(self) -> float:
         """Times the voice's usual speed."""
-        return float(1.2**self.speed)
+        return min(float(1.2**self.speed), _FASTEST_PACE)
 
     @property
     def gain(self) -> float:
         """Times full scale, which the top notch reaches."""
         return float(1.35 ** (self.volume - _LAST_NOTCH))
+
+    @property
+    def lead_tune(self) -> str:
+        """A hum that wakes the speaker before a reply. Empty if it needs none."""
+        return f"hum:{round(1000 * LEAD_STEP_SECONDS * self.lead)}" if self.lead else ""
 
     def rules_called(self, name: str) -> HouseRules:
         if _key(name) not in self.house_rules:
@@ -63,6 +72,13 @@ _NOTCHES = {
     "slower": ("speed", -1, "Говорю медленнее.", "Медленнее не могу."),
     "louder": ("volume", 1, "Говорю громче.", "Громче не могу."),
     "quieter": ("volume", -1, "Говорю тише.", "Тише не могу."),
+    "lead more": ("lead", 1, "Теперь буду сначала будить колонку.", "Дольше будить не могу."),
+    "lead off": ("lead", -LONGEST_LEAD, "Отвечаю сразу.", "Я и так отвечаю сразу."),
+}
+_RANGES = {
+    "speed": (-_LAST_NOTCH, _FASTEST_NOTCH),
+    "volume": (-_LAST_NOTCH, _LAST_NOTCH),
+    "lead": (0, LONGEST_LEAD),
 }
 _MANNERS = {
     "brief on": ("brief", "Буду отвечать кратко."),
@@ -86,7 +102,7 @@ def adjusted(settings: Settings, command: Command) -> tuple[Settings, str]:
         name, position = command.split()
         return settings.model_copy(update={name: position == "on"}), _SWITCHES[command]
     name, change, done, at_limit = _NOTCHES[command]
-    notch = getattr(settings, name) + change
-    if abs(notch) > _LAST_NOTCH:
+    (lowest, highest), old = _RANGES[name], getattr(settings, name)
+    if (notch := max(lowest, min(old + change, highest))) == old:
         return settings, at_limit
     return settings.model_copy(update={name: notch}), done

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from voice_referee.dialogue.commands import COMMANDS, Policy, Stakes
 from voice_referee.dialogue.decision import is_worth_an_answer
-from voice_referee.dialogue.heard import DOUBTFUL, Heard
+from voice_referee.dialogue.heard import ACT_ABOVE, DOUBTFUL, Heard
 from voice_referee.dialogue.request import Request
 from voice_referee.dialogue.scenes import FINISHED, PAUSED
 from voice_referee.dialogue.wishes import several_moves, several_wishes
@@ -51,6 +51,7 @@ _TALK_ODDS_IN_A_PAUSE = 3.0
 _EXPECTING = (Attention.ASKED, Attention.CALLED)
 LIKELY = 0.5  # that a phrase is for the referee, for its nearest command to be worth naming
 _PLAINLY_TALK = 0.2
+_ENOUGH_IF_HARMLESS = 0.65  # of a recognizer's confidence
 _FEW_WORDS, _SURE_OF_FEW_WORDS = 2, 0.7
 _SETUP = "common.setup"
 
@@ -62,7 +63,7 @@ class Understood(NamedTuple):
 
 def understand(heard: Heard, context: Context, attention: Attention = Attention.NONE) -> Understood:
     if heard.meaning or not heard.text:
-        return Understood(_with_doubt_settled(heard, context, attention))
+        return Understood(_with_doubt_settled(_by_its_stakes(heard), context, attention))
     grammar, paused = grammar_for(context), PAUSED in context.scopes
     if heard.plausible and grammar.calls(heard.text) and not _is_about_him(heard.text, context):
         attention = Attention.CALLED
@@ -113,13 +114,22 @@ def _offered(heard: Heard, reading: Reading, called: bool) -> Understood | None:
     return guess if is_worth_an_answer(guess.heard) else None
 
 
+def _by_its_stakes(heard: Heard) -> Heard:
+    """Answering a likely «чей ход» takes no longer than asking whether it was said."""
+    meaning = heard.meaning
+    if meaning is None or meaning.intent.asks or _policy(meaning).stakes is not Stakes.NONE:
+        return heard
+    likely = heard.confidence >= _ENOUGH_IF_HARMLESS
+    return replace(heard, confidence=max(heard.confidence, ACT_ABOVE)) if likely else heard
+
+
 def _with_doubt_settled(heard: Heard, context: Context, attention: Attention) -> Heard:
     """The grammar doubts «говори громче» in «говори громче, мотор шумит». The reader does not."""
     if not (heard.meaning and heard.transcript) or _policy(heard.meaning).stakes is Stakes.GAME:
         return heard
     read = understand(heard.transcript, context, attention).heard
     agrees = read.meaning and read.clear and heard.meaning.command in read.meaning.commands
-    return read if agrees else heard
+    return replace(read, acoustics=heard.acoustics) if agrees else heard
 
 
 def _is_stray(heard: Heard, reading: Reading) -> bool:
@@ -140,7 +150,8 @@ def _sounds_like_a_move(reading: Reading) -> bool:
 
 
 def _found(heard: Heard, meaning: Meaning, sure: bool, called: bool) -> Understood:
-    return Understood(Heard(heard.text, replace(meaning, woken=called), 1.0 if sure else DOUBTFUL))
+    meaning, confidence = replace(meaning, woken=called), 1.0 if sure else DOUBTFUL
+    return Understood(Heard(heard.text, meaning, confidence, acoustics=heard.acoustics))
 
 
 def _applies(meaning: Meaning, context: Context) -> bool:

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from voice_referee.dialogue.decision import decide
 from voice_referee.dialogue.heard import Heard
+from voice_referee.dialogue.just_before import JustBefore
 from voice_referee.dialogue.reply import Decision
 from voice_referee.dialogue.understanding import understand
 from voice_referee.games.contract import Command
-from voice_referee.language.library import Context
+from voice_referee.language.library import Context, grammar_for
 
 _GRAVITY = {"ignore": 0, "ask": 1, "act": 2}
 
@@ -28,14 +29,18 @@ class Verdict(NamedTuple):
         }
 
 
-def verdict(heard: Heard, context: Context) -> Verdict:
+def verdict(heard: Heard, context: Context, just_before: JustBefore | None = None) -> Verdict:
     heard, puzzle = understand(heard, context)
-    decision, command = decide(heard)
+    just_before = just_before or JustBefore()
+    decision, command = decide(just_before.weighed(heard, grammar_for(context)))
+    decision = "ask" if puzzle else decision
+    just_before.note(heard, decision)
     commands = heard.meaning.commands if command and heard.meaning else ()
-    return Verdict(heard, "ask" if puzzle else decision, commands)
+    return Verdict(heard, decision, commands)
 
 
 def gravest_verdict(utterances: Sequence[Heard], context: Context) -> Verdict:
     """Of a recording: its first utterance with the gravest consequence."""
-    verdicts = (verdict(each, context) for each in utterances or [Heard("")])
+    just_before = JustBefore()
+    verdicts = (verdict(each, context, just_before) for each in utterances or [Heard("")])
     return max(verdicts, key=lambda each: _GRAVITY[each.decision])

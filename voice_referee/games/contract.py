@@ -320,3 +320,5 @@ class Game(Generic[OptionsT, StateT, EventT]):
     spell_out: Callable[[Table[OptionsT, EventT], Player, Command], Command | None] | None = None
     uneventful: frozenset[str] = frozenset()  # kinds of event that do not stop a run of moves
     screen: "Screen[OptionsT, EventT] | None" = None  # without one, it has no buttons
+    # What is said most often, in full or briefly, for a voice to get ready.
+    likely_replies: Callable[[Table[OptionsT, EventT], bool], Sequence[str]] | None = None

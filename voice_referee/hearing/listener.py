@@ -8,14 +8,11 @@ from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.samples import RATE, Samples, silence
 from voice_referee.audio.utterances import FRAME, FRAME_SECONDS, SpeechDetector, Utterance
 from voice_referee.dialogue.heard import Heard
-from voice_referee.hearing.pauses import (
-    PAUSE_AFTER_COMMAND,
-    PAUSE_AFTER_OTHER_SPEECH,
-    Pauses,
-    if_clear,
-)
+from voice_referee.hearing.pauses import PAUSE_AFTER_COMMAND, Pauses, if_clear
 from voice_referee.hearing.recognizer import Recognizer
 from voice_referee.language.grammar import Grammar
+
+_LATE_FRAMES = 4  # by which the detector may notice a last word
 
 
 class Listener:
@@ -63,9 +60,12 @@ class Listener:
 
     def finish(self, grammar: Callable[[], Grammar]) -> Iterator[Heard]:
         """Ends a recording. The next one is heard as if it were the first."""
-        rest = np.zeros((PAUSE_AFTER_OTHER_SPEECH + 8) * FRAME - len(self._unread), np.float32)
+        rest = np.zeros(-len(self._unread) % FRAME + _LATE_FRAMES * FRAME, np.float32)
         yield from self.feed(rest, grammar)
+        while self.someone_speaking:
+            yield from self.feed(np.zeros(FRAME, np.float32), grammar)
         self._detector.reset()
+        self._pauses.forget()
 
     def note_lost_sound(self) -> None:
         """Cut talk can pass for a command, so speech at the gap is ignored."""

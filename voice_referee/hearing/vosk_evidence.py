@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
-
 from voice_referee.dialogue.heard import DOUBTFUL, Heard
 from voice_referee.hearing.vosk_phrases import without_unknown_speech
 from voice_referee.language.grammar import Grammar, Meaning
-from voice_referee.language.sounds_like import distance, sound_of
+from voice_referee.language.sounds_like import distance, sound_of, widest_difference
 
 _MOST_LOST_SOUNDS = 4  # all of «вниз»
+# The share of clipped samples from which both passes may be misled alike. They share one model.
+_SHOUTED = 0.1
 # A drawn-out first sound comes back as a preposition: «в вниз», «с слева».
 _STUTTER = re.compile(r"\b(\w) (?=\1)")
 
@@ -33,11 +33,14 @@ class Thresholds(NamedTuple):
 THRESHOLDS = Thresholds(agrees=0.15, resembles=0.5)
 
 
-def weigh(readings: Readings, grammar: Grammar, thresholds: Thresholds = THRESHOLDS) -> Heard:
+def weigh(
+    readings: Readings, grammar: Grammar, thresholds: Thresholds = THRESHOLDS, clipped: float = 0.0
+) -> Heard:
     """It takes both readings to act, and one that the other does not deny to ask."""
     text, free = without_unknown_speech(readings.restricted), readings.free
     whole = text == readings.restricted
-    confidence = readings.confidence if whole else min(readings.confidence, DOUBTFUL)
+    trusted = whole and clipped < _SHOUTED
+    confidence = readings.confidence if trusted else min(readings.confidence, DOUBTFUL)
     text = text if grammar.parse(text) else _STUTTER.sub("", text)
     meaning, free_meaning = grammar.parse(text), grammar.parse(free)
     resembles = whole and distance(text, free) <= thresholds.resembles
@@ -47,13 +50,13 @@ def weigh(readings: Readings, grammar: Grammar, thresholds: Thresholds = THRESHO
             return Heard(free, free_meaning, max(confidence, DOUBTFUL))
         if meaning and resembles:
             return Heard(text, meaning, DOUBTFUL)
-        if meaning or not grammar.contradicts(text, free) or _is_clipped(text, free):
+        if meaning or not grammar.contradicts(text, free) or _is_cut_short(text, free):
             return Heard(free, free_meaning, DOUBTFUL)
     elif meaning:
         denied = grammar.contradicts(free, text)
-        if not denied and _widest_difference(text, free) <= thresholds.agrees:
+        if not denied and widest_difference(text, free) <= thresholds.agrees:
             return Heard(text, meaning, confidence)
-        if (resembles and not denied) or (whole and _is_clipped(free, text)):
+        if (resembles and not denied) or (whole and _is_cut_short(free, text)):
             return Heard(text, meaning, min(confidence, DOUBTFUL))
     # A free wording has one reading only, so a move in it is always asked about.
     return Heard(free, confidence=0.0 if free_meaning else DOUBTFUL)
@@ -64,25 +67,7 @@ def _same(one: Meaning | None, other: Meaning) -> bool:
     return one is not None and replace(one, gist=other.gist) == other
 
 
-def _widest_difference(text: str, other: str) -> float:
-    """Words that both have lend no likeness to the one that differs."""
-    words, others = text.split(), other.split()
-    return max(
-        distance(" ".join(words[start:end]), " ".join(others[other_start:other_end]))
-        for start, end, other_start, other_end in _stretches(words, others)
-    )
-
-
-def _stretches(words: list[str], others: list[str]) -> list[tuple[int, int, int, int]]:
-    """Where the two differ: what lies before, between and after their runs of equal words."""
-    stretches, start, other_start = [], 0, 0
-    for run in Levenshtein.editops(words, others).as_matching_blocks():
-        stretches.append((start, run.a, other_start, run.b))
-        start, other_start = run.a + run.size, run.b + run.size
-    return stretches
-
-
-def _is_clipped(reading: str, word: str) -> bool:
+def _is_cut_short(reading: str, word: str) -> bool:
     """Either pass can lose a short word, or its end: nothing for «да», «не» for «нет»."""
     sound, kept = sound_of(word), sound_of(reading)
     lost = len(sound) - len(kept)

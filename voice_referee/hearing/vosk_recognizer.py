@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import vosk
 
+from voice_referee.audio.levels import clipped_share
 from voice_referee.audio.samples import RATE, Samples, pcm16, silence
 from voice_referee.dialogue.heard import Heard
 from voice_referee.errors import RefusalError
@@ -87,7 +88,7 @@ class VoskRecognizer:
         return self._finish()
 
     def recognize(self, utterance: Samples, grammar: Grammar) -> Heard:
-        return weigh(self.read(utterance, grammar), grammar)
+        return weigh(self.read(utterance, grammar), grammar, clipped=clipped_share(utterance))
 
     def _finish(self) -> Readings:
         restricted, self._following, self._fed = self._following, None, np.zeros(0, np.float32)

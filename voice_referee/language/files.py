@@ -49,6 +49,7 @@ class Contents(_Checked):
     lists: Mapping[str, Any] = {}
     expansion_rules: Mapping[str, str] = {}
     prompts: Mapping[str, str] = {}
+    usual: Mapping[str, Sequence[str]] = {}
     guidance: Mapping[str, str] = {}
     fillers: str = ""
     imperatives: str = ""

@@ -67,6 +67,7 @@ class Grammar:
     decoys: tuple[str, ...]  # other common words, for recognizers that need them listed
     prompt: str  # typical commands, for recognizers that take a hint
     refusals: frozenset[str] = frozenset()  # whatever begins with one of these is no «да»
+    usual: tuple[str, ...] = ()  # the commonest sentences, the likeliest first
 
     def parse(self, text: str, new_names: bool = True) -> Meaning | None:
         """What the whole text means, or None. With `new_names`, an unknown word may be a name."""

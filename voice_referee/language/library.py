@@ -52,13 +52,15 @@ def every_scope(package: str = _PACKAGE) -> tuple[str, ...]:
 
 @lru_cache(maxsize=32)
 def grammar_for(context: Context) -> Grammar:
-    graph, prompts = WordGraph(), []
+    graph, prompts, usual = WordGraph(), [], list[str]()
     endings: dict[Node, Intent] = {}
     common = _definitions(COMMON, context)
     addressed = graph.add(START, common.rules["address"].expression, common)
     for rank, scope in enumerate(dict.fromkeys(context.scopes)):
         name, _, short_scope = scope.partition(".")
-        prompts.append(grammar_file(context.package, name).contents.prompts.get(short_scope, ""))
+        contents = grammar_file(context.package, name).contents
+        prompts.append(contents.prompts.get(short_scope, ""))
+        usual += contents.usual.get(short_scope, ())
         for part, intents in _parts(scope, context):
             graph.include(addressed, part)
             endings |= {node: replace(intent, rank=rank) for node, intent in intents.items()}
@@ -73,6 +75,7 @@ def grammar_for(context: Context) -> Grammar:
         decoys=_gathered("decoys", context),
         prompt=" ".join(filter(None, reversed(prompts))),
         refusals=frozenset(map(fold, _gathered("refusals", context))),
+        usual=tuple(usual),
     )
 
 

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
+from voice_referee.language.words import split_words
+
 _SAME = str.maketrans("ёэозв", "ееасф", "ьъ")
 # Easily misheard, but still all that tells «Даня» from «Таня».
 _CLOSE = str.maketrans("иыйюядбгжщм", "еееуатпкшшн")
@@ -22,3 +24,21 @@ def distance(one: str, other: str) -> float:
     first, second = sound_of(one), sound_of(other)
     rough = Levenshtein.normalized_distance(first.translate(_CLOSE), second.translate(_CLOSE))
     return (Levenshtein.normalized_distance(first, second) + rough) / 2
+
+
+def widest_difference(text: str, other: str) -> float:
+    """Words that both have lend no likeness to the one that differs."""
+    words, others = split_words(text), split_words(other)
+    return max(
+        distance(" ".join(words[start:end]), " ".join(others[other_start:other_end]))
+        for start, end, other_start, other_end in _stretches(words, others)
+    )
+
+
+def _stretches(words: list[str], others: list[str]) -> list[tuple[int, int, int, int]]:
+    """Where the two differ: what lies before, between and after their runs of equal words."""
+    stretches, start, other_start = [], 0, 0
+    for run in Levenshtein.editops(words, others).as_matching_blocks():
+        stretches.append((start, run.a, other_start, run.b))
+        start, other_start = run.a + run.size, run.b + run.size
+    return stretches

@@ -3,9 +3,11 @@
 import asyncio
 import itertools
 import random
+import traceback
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_json
@@ -20,7 +22,6 @@ from voice_referee.dialogue.session import Session
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing
 from voice_referee.hearing.news import MICROPHONE_BACK, MICROPHONE_LOST
-from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.language.reader.reading import reader
 from voice_referee.phone import address as links
 from voice_referee.phone.devices import Networks, Page
@@ -30,7 +31,7 @@ from voice_referee.phone.hearing import Hearing
 from voice_referee.phone.outbox import Outbox
 from voice_referee.phone.row_store import RowStore
 from voice_referee.phone.seats import about
-from voice_referee.phone.shelf import Shelf, saved_game, shelf_of
+from voice_referee.phone.shelf import Shelf, make_latest, saved_game, shelf_of
 from voice_referee.phone.view import view_of
 from voice_referee.replay.render import Replay, replay_of
 from voice_referee.russian import sentences
@@ -55,12 +56,12 @@ class Phone:
         self,
         page: Page,
         networks: Networks,
-        vocabulary: Vocabulary,
+        model_folder: Path,
         rows: Mapping[str, str],
         clock: Callable[[], float],
     ) -> None:
         self._page, self._store, self._clock = page, RowStore(rows), clock
-        self.hearing = Hearing(networks, vocabulary, clock)
+        self.hearing = Hearing(networks, model_folder, clock)
         self._outbox = Outbox(clock, self.hearing.own_voice)
         self._one_at_a_time = asyncio.Lock()
         self._microphone_was_away = False
@@ -85,6 +86,14 @@ class Phone:
         await self.hearing.ears.warm_up(self._session.grammar(self._clock()))
 
     async def listen(self) -> None:
+        """For ever."""
+        while True:
+            try:
+                await self._answer_phrases()
+            except Exception:  # each try waits for a frame, so this cannot spin
+                traceback.print_exc()
+
+    async def _answer_phrases(self) -> None:
         async for phrase in self.hearing.phrases(lambda: self._session.grammar(self._clock())):
             try:
                 async with self._step():
@@ -94,13 +103,8 @@ class Phone:
 
     def open(self, address: Mapping[str, str]) -> None:
         last, saves = self._saves.document(links.LAST_ADDRESS), self._saves
-        if address and last.digest == links.digest(address):
-            for saved in saves.games(over=False):
-                if saved.number == last.game:
-                    saves.update(saved)
-                    address = {}
-                    break
-        if not address:
+        seen_before = last.digest == links.digest(address)
+        if not address or (seen_before and make_latest(saves, last.game)):
             return self._greet()
         self._reopen()
         draft, seed = links.wish_in(address, company=self._session.situation().draft)
@@ -176,8 +180,7 @@ class Phone:
         saves, number = self._saves, self._session.situation().game_number
         said = bundle.take_in(saves, file)
         if self._store.changes:  # the game on the table may have gone further on the other device
-            for saved in [each for each in saves.games(over=False) if each.number == number]:
-                saves.update(saved)  # so it stays the latest
+            make_latest(saves, number)
             self._reopen()
             self._outbox.notify(self._session.recap())
         return said

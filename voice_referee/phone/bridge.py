@@ -15,8 +15,8 @@ from pyodide.ffi import JsException, jsnull, to_js
 from voice_referee.audio.earcons import earcon
 from voice_referee.audio.samples import Samples
 from voice_referee.errors import RefusalError
+from voice_referee.hearing.whisper.starts import Start
 from voice_referee.hearing.whisper.tree import Feed, Scores
-from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.phone.app import Phone
 from voice_referee.phone.hearing import Frame
 
@@ -42,25 +42,25 @@ class _Browser:
     async def speech_probability(self, frame: Samples) -> float:
         return float(await self._devices.speech_probability(_sent(frame)))
 
-    async def encode(self, mel: Samples) -> None:
-        await self._devices.encode(_sent(mel))
+    async def define_start(self, start: Start, adapted: bool) -> None:
+        for name, tensor in (start.tail | start.past).items():
+            await self._devices.define(adapted, name, _sent(tensor), to_js(tensor.shape))
 
-    async def rewind(self, slot: int | None) -> None:
-        await self._devices.rewind(slot)
+    async def listen(self, mel: Samples, adapted: bool) -> None:
+        await self._devices.listen(_sent(mel), adapted)
 
-    async def keep(self, slot: int) -> None:
-        await self._devices.keep(slot)
-
-    async def decode(self, feed: Feed) -> Scores:
+    async def score(self, feed: Feed) -> Scores:
         tokens, positions = to_js(list(feed.tokens)), to_js(list(feed.positions))
-        scores = await self._devices.decode(tokens, positions, _sent(feed.mask))
-        return _received(scores).reshape(len(feed.tokens), -1)
+        array = await self._devices.score(tokens, positions, _sent(feed.mask))
+        scores = _received(array).reshape(len(feed.tokens), -1)
+        self._devices.release(array)
+        return scores
 
 
 class Bridge:
     def __init__(self, devices: Any, rows: str, model_folder: str) -> None:
-        browser, vocabulary = _Browser(devices), Vocabulary(Path(model_folder))
-        self._phone = Phone(browser, browser, vocabulary, json.loads(rows), time.time)
+        browser = _Browser(devices)
+        self._phone = Phone(browser, browser, Path(model_folder), json.loads(rows), time.time)
         self._listening: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
 
@@ -77,14 +77,7 @@ class Bridge:
         async with self._starting:
             if self._listening is None:
                 await self._phone.prepare()
-                self._listening = asyncio.create_task(self._listen())
-
-    async def _listen(self) -> None:
-        while True:
-            try:
-                await self._phone.listen()
-            except Exception:  # each try waits for a frame, so this cannot spin
-                traceback.print_exc()
+                self._listening = asyncio.create_task(self._phone.listen())
 
     def hear(self, samples: Any, ended_at: float, over_reply: bool) -> None:
         self._phone.hearing.frames.put_nowait(Frame(_received(samples), ended_at, over_reply))

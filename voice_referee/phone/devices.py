@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from voice_referee.audio.samples import Samples
+from voice_referee.hearing.whisper.starts import Start
 from voice_referee.hearing.whisper.tree import Feed, Scores
 
 
@@ -13,16 +14,12 @@ class Networks(Protocol):
     async def speech_probability(self, frame: Samples) -> float:
         """Silero's, for the next frame of one stream."""
 
-    async def encode(self, mel: Samples) -> None:
-        """The sound that `decode` listens to from now on."""
+    async def define_start(self, start: Start, adapted: bool) -> None:
+        """What `listen` is to start from."""
 
-    async def rewind(self, slot: int | None) -> None:
-        """`decode` goes on from the tokens that were kept there, or from none."""
+    async def listen(self, mel: Samples, adapted: bool) -> None: ...
 
-    async def keep(self, slot: int) -> None:
-        """The tokens so far."""
-
-    async def decode(self, feed: Feed) -> Scores: ...
+    async def score(self, feed: Feed) -> Scores: ...
 
 
 class Page(Protocol):

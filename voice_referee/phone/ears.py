@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
-from voice_referee.audio.samples import Samples
+from voice_referee.audio.samples import Samples, silence
 from voice_referee.audio.silero import with_lead
 from voice_referee.audio.utterances import SpeechTracker, Utterance
 from voice_referee.dialogue.heard import Heard
 from voice_referee.hearing.backlog import in_doubt
 from voice_referee.hearing.pauses import Pauses, if_clear
-from voice_referee.hearing.whisper.vocabulary import Vocabulary
+from voice_referee.hearing.whisper.looks import recognize
 from voice_referee.language.grammar import Grammar
 from voice_referee.phone.devices import Networks
 from voice_referee.phone.own_voice import OwnVoice
@@ -29,10 +30,10 @@ class Phrase(NamedTuple):
 
 class Ears:
     def __init__(
-        self, networks: Networks, vocabulary: Vocabulary, own_voice: OwnVoice, button: TalkButton
+        self, networks: Networks, model_folder: Path, own_voice: OwnVoice, button: TalkButton
     ) -> None:
         self._networks, self._own_voice, self._button = networks, own_voice, button
-        self._whisper = Whisper(networks, vocabulary)
+        self._whisper = Whisper(networks, model_folder)
         self._tracker = SpeechTracker()
         self._pauses = Pauses(self._tracker)
         self._whole_from = -math.inf
@@ -44,7 +45,8 @@ class Ears:
 
     async def warm_up(self, grammar: Grammar) -> None:
         await self._networks.ready()
-        await self._whisper.prepare(grammar)
+        await self._whisper.prepare()
+        await recognize(silence(0.5), grammar, self._whisper)  # the first run is the slowest
 
     def note_gap(self, until: float) -> None:
         self._tracker.reset()
@@ -71,7 +73,7 @@ class Ears:
             return None
         if not len(utterance.samples):
             return Heard("")
-        heard = await self._whisper.recognize(utterance.samples, grammar)
+        heard = await recognize(utterance.samples, grammar, self._whisper)
         if self._own_voice.may_have_said(heard, ended):
             return in_doubt(heard) if called else None
         return if_clear(heard) if self._own_voice.has_just_spoken(ended) and not called else heard

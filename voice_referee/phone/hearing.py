@@ -4,13 +4,13 @@ import asyncio
 import math
 import traceback
 from collections.abc import AsyncIterator, Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from voice_referee.audio.levels import MuteDetector
 from voice_referee.audio.samples import Samples
 from voice_referee.hearing.backlog import Backlog
 from voice_referee.hearing.news import MICROPHONE_MUTED
-from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.language.grammar import Grammar
 from voice_referee.phone.devices import Networks
 from voice_referee.phone.ears import Ears, Phrase
@@ -30,11 +30,9 @@ class Frame(NamedTuple):
 
 
 class Hearing:
-    def __init__(
-        self, networks: Networks, vocabulary: Vocabulary, clock: Callable[[], float]
-    ) -> None:
+    def __init__(self, networks: Networks, model_folder: Path, clock: Callable[[], float]) -> None:
         self.own_voice, self.button, self.backlog = OwnVoice(), TalkButton(), Backlog(clock)
-        self.ears = Ears(networks, vocabulary, self.own_voice, self.button)
+        self.ears = Ears(networks, model_folder, self.own_voice, self.button)
         self.frames = asyncio.Queue[Frame]()
         self._mute = MuteDetector()
         self._failure_told_at = -math.inf

@@ -44,6 +44,14 @@ def shelf_of(saves: Saves) -> Shelf:
     )
 
 
+def make_latest(saves: Saves, number: int | None) -> bool:
+    """So that it is the game to go on with. False if it is not an unfinished one."""
+    saved = next((each for each in saves.games(over=False) if each.number == number), None)
+    if saved:
+        saves.update(saved)
+    return saved is not None
+
+
 def saved_game(saves: Saves, number: int | None, over: bool) -> Saved:
     """With no number, the latest. A game that is not over keeps its secrets."""
     for saved in saves.games(over):

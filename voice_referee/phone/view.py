@@ -52,6 +52,7 @@ class Form:
 
 @dataclass(frozen=True)
 class SettingsView:
+    lead_tune: str
     pace: float
     gain: float
     wake_word: bool
@@ -80,7 +81,7 @@ def view_of(session: Session) -> View:
     manner = Field("Отвечать", _MANNER_COMMANDS[settings.manner], manners)
     view = View(
         str(situation.stage.name).lower(),
-        SettingsView(settings.pace, settings.gain, settings.wake_word, manner),
+        SettingsView(settings.lead_tune, settings.pace, settings.gain, settings.wake_word, manner),
         session.leaving,
     )
     if situation.paused:

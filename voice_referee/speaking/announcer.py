@@ -1,13 +1,14 @@
-"""Turns a reply into sound: its earcons, then its sentences."""
+"""Turns a reply into sound: its earcons, and over them its sentences."""
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 import numpy as np
 
 from voice_referee.audio.earcons import earcon
-from voice_referee.audio.samples import Samples, silence
+from voice_referee.audio.samples import RATE, Samples, silence
 from voice_referee.errors import RefusalError
 from voice_referee.russian import split_sentences
 from voice_referee.speaking.voice import VOICE_FAILED, Voice, has_words, trimmed
@@ -15,6 +16,9 @@ from voice_referee.speaking.voice import VOICE_FAILED, Voice, has_words, trimmed
 # Anything else could be a synthesizer's markup or control code.
 _UNSPEAKABLE = re.compile(r"[^\w .,:;!?'—-]|_")
 _BETWEEN_SENTENCES = 0.18
+# In samples: between two tunes, and how long a tune sounds alone before the words join it.
+_GAP, HEAD_START = RATE * 40 // 1000, RATE * 50 // 1000
+_UNDER_WORDS = 0.45  # of a tune's loudness
 
 
 class Announcer:
@@ -30,11 +34,22 @@ class Announcer:
 
         Raises `RefusalError` at a sentence that the voice fails to say.
         """
-        for tune in tunes:
-            yield np.concatenate([earcon(tune) * gain, silence(0.04)])
-        for place, sentence in enumerate(split_sentences(text)):
-            pause = silence(_BETWEEN_SENTENCES / pace if place else 0)
+        melody = np.concatenate([silence(0), *(np.pad(earcon(each), (0, _GAP)) for each in tunes)])
+        first, *rest = split_sentences(text) or [""]
+        try:
+            words = self._sentence(first, pace)
+        except RefusalError:
+            yield melody * gain
+            raise
+        yield _together(melody, words) * gain
+        for sentence in rest:
+            pause = silence(_BETWEEN_SENTENCES / pace)
             yield np.concatenate([pause, self._sentence(sentence, pace) * gain])
+
+    def prepare(self, sentence: str, pace: float) -> None:
+        """So that it can be said at once. A failure is left for then."""
+        with suppress(RefusalError):
+            self._sentence(sentence, pace)
 
     def _render(self, sentence: str, pace: float) -> Samples:
         text = _UNSPEAKABLE.sub(" ", sentence)
@@ -44,3 +59,13 @@ class Announcer:
         if not len(speech):  # raising also keeps it out of the cache
             raise RefusalError(VOICE_FAILED, f"{self._voice.name}: тишина вместо речи")
         return np.asarray(speech * 0.95 / np.abs(speech).max())
+
+
+def _together(melody: Samples, words: Samples) -> Samples:
+    if not len(melody) or not len(words):
+        return np.concatenate([melody, words])
+    sound = np.zeros(max(len(melody), HEAD_START + len(words)), np.float32)
+    ducking = np.interp(np.arange(len(melody)), [HEAD_START / 2, HEAD_START], [1, _UNDER_WORDS])
+    sound[: len(melody)] = melody * ducking
+    sound[HEAD_START:][: len(words)] += words
+    return np.asarray(sound / max(1, np.abs(sound).max()))

@@ -158,7 +158,8 @@ export class Evening {
       const entry = { id: this.entries++, heard: told.heard, say: told.say };
       this.log.value = [...this.log.value.slice(1 - MOST_ENTRIES), entry];
     }
-    this.speaker.say(told, { voice: this.voice.value, pace: settings.pace, gain: settings.gain });
+    const { pace, gain, lead_tune: lead } = settings;
+    this.speaker.say(told, { voice: this.voice.value, pace, gain, lead });
   }
 
   private leave(): void {

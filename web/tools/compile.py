@@ -12,7 +12,7 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 GATHERED = Path("/gathered")
-UNPACKED = ("numpy", "pydantic_core", "pymorphy3_dicts_ru", "tokens.json")
+UNPACKED = ("numpy", "pydantic_core", "pymorphy3_dicts_ru", "whisper-base")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # the rest of a header: there is no source
 
 Member = tuple[str, bytes]

@@ -10,10 +10,6 @@ from importlib.resources import files
 from pathlib import Path
 from zipfile import ZipFile
 
-import numpy as np
-import onnx
-from onnx import numpy_helper
-
 from voice_referee.desktop import engines
 from voice_referee.desktop.telling import print_only
 from voice_referee.errors import RefusalError
@@ -50,16 +46,13 @@ def gather_python(target: Path, wheels: Path) -> None:
 
 
 def gather_networks(target: Path) -> None:
-    """The encoder's silent tail never changes, so it goes into the graph."""
     whisper = engines.fetch(engines.WHISPER, print_only)
-    encoder = onnx.load(whisper / ENCODER)
-    with np.load(whisper / TAIL) as tail:
-        encoder.graph.initializer.extend(numpy_helper.from_array(tail[it], it) for it in tail)
-        for each in [each for each in encoder.graph.input if each.name in tail]:
-            encoder.graph.input.remove(each)
-    onnx.save(encoder, target / ENCODER)
-    shutil.copy(whisper / DECODER, target)
-    shutil.copy(whisper / VOCABULARY, target / "python")
+    for_python = target / "python" / engines.WHISPER
+    for_python.mkdir()
+    for name in (ENCODER, DECODER):
+        shutil.copy(whisper / name, target)
+    for name in (VOCABULARY, TAIL):
+        shutil.copy(whisper / name, for_python)
     silero = files("voice_referee.models") / "silero_vad.onnx"
     (target / "silero.onnx").write_bytes(silero.read_bytes())
 

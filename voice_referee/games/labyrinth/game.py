@@ -11,6 +11,7 @@ from voice_referee.games.labyrinth.player import advisor, informant, screen, sto
 from voice_referee.games.labyrinth.player.digest import DIGEST
 from voice_referee.games.labyrinth.player.guide import SETUP_HELP
 from voice_referee.games.labyrinth.player.heading import spell_out
+from voice_referee.games.labyrinth.player.narration import likely_replies
 from voice_referee.games.labyrinth.player.narrator import LabyrinthNarrator
 from voice_referee.games.labyrinth.player.records import solo_turns, variant
 from voice_referee.games.labyrinth.referee import host
@@ -49,4 +50,5 @@ LABYRINTH: Game[Options, State, AnyEvent] = Game(
     screen=screen,
     spell_out=spell_out,
     uneventful=frozenset({"moved", "again"}),
+    likely_replies=likely_replies,
 )

@@ -54,7 +54,7 @@ class _PublishedWeights(Weights):
 def convert(published: Path, target: Path) -> None:
     """Reads `model.safetensors` and `tokenizer.json`, and fills the folder `target`."""
     weights = _PublishedWeights(published / "model.safetensors")
-    tokens = _russian_tokens(published / "tokenizer.json")
+    tokens = russian_tokens(published / "tokenizer.json")
     _encoder(weights).save(target / ENCODER)
     heads = len(weights["encoder.layer_norm.weight"]) // HEAD_WIDTH
     np.savez(target / TAIL, allow_pickle=False, **summarize(session(target / ENCODER), heads))
@@ -62,7 +62,7 @@ def convert(published: Path, target: Path) -> None:
     (target / VOCABULARY).write_text(json.dumps(list(tokens.values())), encoding="utf-8")
 
 
-def _russian_tokens(path: Path) -> dict[int, str]:
+def russian_tokens(path: Path) -> dict[int, str]:
     tokenizer = Tokenizer.from_file(str(path)).compile()
     numbers = tokenizer.get_vocab()
     texts = {number: tokenizer.decode([number]) for number in range(numbers[END])}

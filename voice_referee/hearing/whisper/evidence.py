@@ -1,72 +1,119 @@
-"""Weighs Whisper's readings into the odds that each command was meant.
+"""What Whisper's readings say for each command, and against it."""
 
-The weights come from a logistic regression; docs/hearing.md says how it was fitted.
-"""
-
+import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
+from voice_referee.audio.levels import clipped_share
+from voice_referee.audio.samples import RATE, Samples
+from voice_referee.dialogue.pending import NUMBER, YES_NO
 from voice_referee.games.contract import Command
 from voice_referee.hearing.whisper.search import Readings
+from voice_referee.hearing.whisper.weights import Features, Weights, log_odds, record
 from voice_referee.language.grammar import Grammar, Meaning
-from voice_referee.language.sounds_like import distance, sound_of
+from voice_referee.language.sounds_like import sound_of, widest_difference
 
-_BASE, _OWN, _OVER_RIVALS, _OVER_TALK, _SPARE_SECOND = 0.8, 0.45, 0.55, 0.6, -1.0
 _WIDEST_LEAD = 6.0  # a wider one says no more
 # In sound with no words Whisper recites its prompt, and finds "nothing was said" about as likely.
 _LEAST_LEAD_OVER_NOTHING = 2.0
-# A free reading that sounds like the command («стриляю») is a misspelling and hardly counts
-# against it. The discount falls to nothing when half of the sounds differ.
+# A free reading that sounds like the command («стриляю») may be a misspelling of it.
+# The discount for that falls to nothing when, in any one place, half of the sounds differ.
 _MISSPELLING_DISCOUNT, _UNLIKE = 6.0, 0.5
 # Slow speech, with the sound kept around it. Anything longer holds words that were not read.
 _SECONDS_A_SOUND, _SECONDS_AROUND = 0.085, 1.0
+_FEW_SOUNDS = 4
+
+
+class Sound(NamedTuple):
+    seconds: float
+    clipped: float = 0.0  # the share of its samples
+
+    @classmethod
+    def of(cls, utterance: Samples) -> Self:
+        return cls(len(utterance) / RATE, clipped_share(utterance))
+
+
+class Evidence(NamedTuple):
+    sentence: str
+    meaning: Meaning
+    meant: Features
+    which: Features
+
+    def chance(self, weights: Weights) -> float:
+        odds = log_odds(weights.meant, self.meant), log_odds(weights.which, self.which)
+        return math.prod((1 + math.tanh(each / 2)) / 2 for each in odds)
+
+    def unheard(self, heard: Iterable["Evidence"]) -> Self:
+        """By a look that found only those. Unless one is likely, it has no rival to offer."""
+        behind = dict.fromkeys(("over_talk", "over_unlike_talk"), -_WIDEST_LEAD)
+        has_rival = any(each.meant["over_talk"] > -_WIDEST_LEAD / 2 for each in heard)
+        which = {"over_rivals": -_WIDEST_LEAD / 2} if has_rival else self.which
+        return self._replace(meant={**self.meant, **behind}, which=which)
+
+
+def evidence_in(readings: Readings, grammar: Grammar, sound: Sound) -> dict[Command, Evidence]:
+    if readings.best() - readings.free.get("", -np.inf) < _LEAST_LEAD_OVER_NOTHING:
+        return {}
+    wordings: dict[Command, list[tuple[float, str, Meaning]]] = {}
+    advice = []  # «Маша, иди вверх» is a rival to «Маша, идти вверх», however alike they sound
+    for sentence, score in readings.sentences.items():
+        if meaning := grammar.parse(sentence):
+            wordings.setdefault(";".join(meaning.commands), []).append((score, sentence, meaning))
+        else:
+            advice.append(score)
+    totals = {command: _sum(each[0] for each in found) for command, found in wordings.items()}
+    found, talk = {}, readings.free
+    for command, total in totals.items():
+        _, sentence, meaning = max(wordings[command], key=lambda each: each[0])
+        rivals = [*advice, *(score for other, score in totals.items() if other != command)]
+        unlike = [score - _discount(text, sentence, grammar) for text, score in talk.items()]
+        several_words = sentence.count(" ") > 1  # nothing that people say rhymes with all of them
+        meant = {
+            "over_talk": _lead(total, unlike if several_words else talk.values()),
+            "over_unlike_talk": _lead(total, unlike),
+            "spare_seconds": spare_seconds(sentence, sound.seconds),
+            "several_words": several_words,
+            "answer": meaning.intent.scope in (NUMBER, YES_NO),
+        }
+        which = {"over_rivals": _lead(total, rivals) * (1 - math.sqrt(sound.clipped))}
+        found[command] = Evidence(sentence, meaning, meant, which)
+    return found
+
+
+def spare_seconds(text: str, seconds: float) -> float:
+    """How much longer the sound is than the text would take."""
+    sounds = max(len(sound_of(text)), _FEW_SOUNDS)
+    return max(0.0, seconds - _SECONDS_AROUND - _SECONDS_A_SOUND * sounds)
+
+
+def _lead(score: float, others: Iterable[float]) -> float:
+    return max(-_WIDEST_LEAD, min(score - _sum(others), _WIDEST_LEAD))
+
+
+def _discount(reading: str, sentence: str, grammar: Grammar) -> float:
+    if grammar.contradicts(reading, sentence):
+        return 0.0
+    return _MISSPELLING_DISCOUNT * max(0.0, 1 - widest_difference(reading, sentence) / _UNLIKE)
+
+
+def _sum(log_probabilities: Iterable[float]) -> float:
+    return float(np.logaddexp.reduce([-np.inf, *log_probabilities]))
 
 
 class Candidate(NamedTuple):
+    """1.0"""
+
     log_odds: float
     sentence: str
     meaning: Meaning
 
 
 def weigh(readings: Readings, grammar: Grammar, seconds: float) -> dict[Command, Candidate]:
-    if readings.best() - readings.free.get("", -np.inf) < _LEAST_LEAD_OVER_NOTHING:
-        return {}
-    wordings: dict[Command, list[tuple[float, str, Meaning]]] = {}
-    talk = dict(readings.free)
-    for sentence, score in readings.sentences.items():
-        if meaning := grammar.parse(sentence):
-            wordings.setdefault(";".join(meaning.commands), []).append((score, sentence, meaning))
-        else:
-            talk[sentence] = score  # advice to another player
-    totals = {command: _sum(each[0] for each in found) for command, found in wordings.items()}
+    """1.0: the odds of each command, by one look with a prompt."""
     candidates = {}
-    for command, total in totals.items():
-        _, sentence, meaning = max(wordings[command], key=lambda each: each[0])
-        rivals = _sum(score for other, score in totals.items() if other != command)
-        as_talk = _sum(score - _discount(text, sentence, grammar) for text, score in talk.items())
-        log_odds = (
-            _BASE
-            + _OWN * total
-            + _OVER_RIVALS * min(total - rivals, _WIDEST_LEAD)
-            + _OVER_TALK * min(total - as_talk, _WIDEST_LEAD)
-            + _SPARE_SECOND * spare_seconds(sentence, seconds)
-        )
-        candidates[command] = Candidate(log_odds, sentence, meaning)
+    for command, each in evidence_in(readings, grammar, Sound(seconds)).items():
+        chance = float(np.clip(each.chance(record().close_look), 1e-12, 1 - 1e-12))
+        candidates[command] = Candidate(math.log(chance / (1 - chance)), *each[:2])
     return candidates
-
-
-def spare_seconds(text: str, seconds: float) -> float:
-    """How much longer the sound is than the text would take."""
-    return max(0.0, seconds - _SECONDS_AROUND - _SECONDS_A_SOUND * max(len(sound_of(text)), 4))
-
-
-def _discount(reading: str, sentence: str, grammar: Grammar) -> float:
-    if grammar.contradicts(reading, sentence):
-        return 0.0
-    return _MISSPELLING_DISCOUNT * max(0.0, 1 - distance(reading, sentence) / _UNLIKE)
-
-
-def _sum(log_probabilities: Iterable[float]) -> float:
-    return float(np.logaddexp.reduce([-np.inf, *log_probabilities]))

@@ -5,12 +5,11 @@ from functools import cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from voice_referee.audio.samples import RATE, Samples, silence
+from voice_referee.audio.samples import RATE, Samples
 
 _WINDOW, _HOP, _BANDS = 400, 160, 80
 # Every utterance is brought to this level, so that silence is always the same silence.
 _PEAK = 1.0
-NO_SOUND = silence(0.5)
 
 
 @cache

@@ -3,28 +3,24 @@
 A call costs about as much as twenty more tokens in it. A wrong guess changes no score.
 """
 
-import re
 from functools import lru_cache
 
 from voice_referee.hearing.whisper.vocabulary import Vocabulary
 
-_MOST_WORDS = 6
-
-
-def guesses(
-    vocabulary: Vocabulary, prompt: str, text: str, may_stop: bool
-) -> list[tuple[int, ...]]:
-    """The text may stop here, or finish a word of the typical commands and stop there."""
-    begun = re.split(r"\W", text)[-1].lower()
-    if not begun:
-        return []
-    stops = [vocabulary.spelled(mark) for mark in ".?"] * may_stop
-    return [*stops, *_endings(vocabulary, prompt, begun)]
+MOST_GUESSED = 32  # tokens
 
 
 @lru_cache(maxsize=256)
-def _endings(vocabulary: Vocabulary, prompt: str, begun: str) -> list[tuple[int, ...]]:
-    # A prompt ends with the commonest commands.
-    words = dict.fromkeys(reversed(re.findall(r"\w+", prompt.lower())))
-    rests = [word.removeprefix(begun) for word in words if word.startswith(begun) and word != begun]
-    return [vocabulary.spelled(f"{rest}.") for rest in rests[:_MOST_WORDS]]
+def guesses(vocabulary: Vocabulary, usual: tuple[str, ...], text: str) -> list[tuple[int, ...]]:
+    """The rest of each usual sentence that begins with the text, for as many as fit in a call."""
+    rests: list[tuple[int, ...]] = []
+    beginnings: set[tuple[int, ...]] = set()
+    for sentence in (each for each in usual if f" {each}".startswith(text)):
+        tokens = vocabulary.written(sentence)
+        for size in range(len(tokens)):
+            if "".join(vocabulary.texts[token] for token in tokens[:size]) == text:
+                beginnings.update(tokens[size : end + 1] for end in range(size, len(tokens)))
+                if len(beginnings) > MOST_GUESSED:
+                    return rests
+                rests.append(tokens[size:])
+    return rests

@@ -2,21 +2,20 @@
 
 import os
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
+from voice_referee.audio.native import return_freed_memory
 from voice_referee.audio.samples import Samples
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.recognizer import DAMAGED_MODEL
-from voice_referee.hearing.whisper.features import NO_SOUND, log_mel
-from voice_referee.hearing.whisper.tree import KEPT_PROMPTS, Feed, Tree
+from voice_referee.hearing.whisper.features import log_mel
+from voice_referee.hearing.whisper.starts import Start, Tensors, adapted_start, published_start
+from voice_referee.hearing.whisper.tree import Feed, Tree
 from voice_referee.hearing.whisper.tree import Scores as Scores
-from voice_referee.hearing.whisper.vocabulary import DECODER, ENCODER, TAIL, Vocabulary
-
-_Tensors = dict[str, Samples]
+from voice_referee.hearing.whisper.vocabulary import DECODER, ENCODER, Vocabulary
 
 
 def session(path: Path) -> onnxruntime.InferenceSession:
@@ -26,35 +25,42 @@ def session(path: Path) -> onnxruntime.InferenceSession:
     options.add_session_config_entry("session.force_spinning_stop", "1")
     options.enable_mem_pattern = False  # it would keep a plan for every input shape
     options.log_severity_level = 4
-    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    loaded = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    return_freed_memory()
+    return loaded
 
 
 class Network:
+    """Meets `looks.Model`."""
+
     def __init__(self, folder: Path) -> None:
         try:
             self.vocabulary = Vocabulary(folder)
-            self.encoder, self.decoder = session(folder / ENCODER), session(folder / DECODER)
-            with np.load(folder / TAIL) as tail:
-                self.tail = dict(tail)
+            self.decoder, self.encoder = session(folder / DECODER), session(folder / ENCODER)
+            self.published, self.adapted = published_start(folder), adapted_start(folder)
         except Exception as error:  # ONNX Runtime's errors share no base class
             raise RefusalError(DAMAGED_MODEL, f"папка {folder}") from error
+        self.learned_tokens = self.adapted.past_tokens if self.adapted else 0
         self.audio_names = [
             each.name for each in self.encoder.get_outputs() if "audio" in each.name
         ]
         self.cache_names = [
             each.name for each in self.decoder.get_outputs() if each.name != "scores"
         ]
-        self._encoded: tuple[Samples, _Tensors] | None = None
-        self.past_after = lru_cache(KEPT_PROMPTS)(self._past_after)
 
-    def encode(self, window: Samples) -> _Tensors:
-        """The last window is kept for another look."""
-        if self._encoded is None or self._encoded[0] is not window:
-            audio = self.encoder.run(self.audio_names, {"mel": log_mel(window)[None]} | self.tail)
-            self._encoded = window, dict(zip(self.audio_names, audio, strict=True))
-        return self._encoded[1]
+    async def listen(self, mel: Samples, adapted: bool) -> None:
+        start = self.adapted if adapted and self.adapted else self.published
+        self._audio, self._past = self.encode(mel, start), start.past
 
-    def decode(self, feed: Feed, audio: _Tensors, past: _Tensors) -> tuple[Scores, _Tensors]:
+    async def score(self, feed: Feed) -> Scores:
+        scores, self._past = self.decode(feed, self._audio, self._past)
+        return scores
+
+    def encode(self, mel: Samples, start: Start) -> Tensors:
+        audio = self.encoder.run(self.audio_names, {"mel": mel[None]} | start.tail)
+        return dict(zip(self.audio_names, audio, strict=True))
+
+    def decode(self, feed: Feed, audio: Tensors, past: Tensors) -> tuple[Scores, Tensors]:
         """The scores, and the past for the next call."""
         names = [name.replace("present", "past") for name in self.cache_names]
         past = past or dict.fromkeys(names, audio[self.audio_names[0]][:, :0])
@@ -66,21 +72,14 @@ class Network:
         scores, *present = self.decoder.run(["scores", *self.cache_names], inputs | audio | past)
         return scores, dict(zip(names, present, strict=True))
 
-    def _past_after(self, prompt: tuple[int, ...]) -> _Tensors:
-        return self.decode(Tree().opened(prompt), self.encode(NO_SOUND), {})[1] if prompt else {}
-
 
 class TokenTree:
-    """Readings of one utterance that share their beginnings, and so the work done on them."""
+    """1.0: readings of one utterance that share their beginnings, for `search.search`."""
 
-    def __init__(
-        self, network: Network, window: Samples, opening: Sequence[int], known: int = 0
-    ) -> None:
-        """The first `known` tokens of the opening are read once, against silence."""
-        self._network, self._tree = network, Tree()
-        self._past = network.past_after(tuple(opening[:known]))
-        self._audio = network.encode(window)
-        self._run(self._tree.opened(opening, known))
+    def __init__(self, network: Network, window: Samples, opening: Sequence[int]) -> None:
+        self._network, self._tree, self._past = network, Tree(), Tensors()
+        self._audio = network.encode(log_mel(window), network.published)
+        self._run(self._tree.opened(opening))
 
     @property
     def scores(self) -> Scores:

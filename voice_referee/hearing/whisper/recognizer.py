@@ -1,28 +1,33 @@
 """Whisper as a `Recognizer`: a fast model first, and a larger one when that is in doubt."""
 
+from collections.abc import Coroutine
 from pathlib import Path
+from typing import TypeVar
 
-from voice_referee.audio.samples import RATE, Samples, silence
+from voice_referee.audio.samples import RATE, Samples
 from voice_referee.dialogue.heard import Heard
-from voice_referee.hearing.whisper.features import padded
-from voice_referee.hearing.whisper.network import Network, TokenTree
-from voice_referee.hearing.whisper.opinions import Look, Opinions
-from voice_referee.hearing.whisper.search import Readings, search
+from voice_referee.hearing.whisper.looks import recognize
+from voice_referee.hearing.whisper.network import Network
 from voice_referee.language.grammar import Grammar
+
+# Anything longer is nearly always talk, and would keep the referee deaf for over a second.
+_LONGEST_FOR_THE_SECOND = 4 * RATE
+_Result = TypeVar("_Result")
 
 
 class WhisperRecognizer:
     def __init__(self, folder: Path, second_opinion: Path | None = None) -> None:
-        self._first = Network(folder)
-        self._second = Network(second_opinion) if second_opinion else None
-        names = [each.name for each in (folder, second_opinion) if each]
-        self.name = f"Whisper ({', '.join(names)})"
-        self._warm = False
+        self._first, self.name = Network(folder), f"Whisper ({folder.name})"
+        self._second: Network | None = None
+        if second_opinion:
+            self.add_second_opinion(second_opinion)
+
+    def add_second_opinion(self, folder: Path) -> None:
+        """Another thread may do this while the first model is in use."""
+        self._second = Network(folder)
+        self.name = f"{self.name.removesuffix(')')}, {folder.name})"
 
     def prepare(self, grammar: Grammar) -> list[str]:
-        if not self._warm:
-            self._read(Look.GLANCE, silence(0.5), grammar)  # the first run is the slowest
-            self._warm = True
         return []
 
     def unknown_words(self) -> list[str]:
@@ -32,15 +37,15 @@ class WhisperRecognizer:
         """Whisper needs the whole utterance."""
 
     def recognize(self, utterance: Samples, grammar: Grammar) -> Heard:
-        opinions = Opinions(grammar, len(utterance) / RATE, self._second is not None)
-        window = padded(utterance)
-        while opinions.wanted:
-            opinions.add(self._read(opinions.wanted, window, grammar))
-        return opinions.heard()
+        larger = self._second if len(utterance) < _LONGEST_FOR_THE_SECOND else None
+        return at_once(recognize(utterance, grammar, self._first, larger))
 
-    def _read(self, look: Look, window: Samples, grammar: Grammar) -> Readings:
-        network = self._second if self._second and look is Look.SECOND_MODEL else self._first
-        vocabulary = network.vocabulary
-        known = len(vocabulary.prompted(grammar.prompt)) if look is Look.GLANCE else 0
-        tree = TokenTree(network, window, vocabulary.opening(grammar.prompt), known)
-        return search(tree, vocabulary, grammar, hasty=look is Look.GLANCE)
+
+def at_once(work: Coroutine[None, None, _Result]) -> _Result:
+    """A `Network` never waits, so this needs no event loop, and is safe inside a caller's."""
+    try:
+        work.send(None)
+    except StopIteration as end:
+        result: _Result = end.value
+        return result
+    raise AssertionError("a native network waited")

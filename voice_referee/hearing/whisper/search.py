@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from voice_referee.hearing.whisper import speller
-from voice_referee.hearing.whisper.guesses import guesses
+from voice_referee.hearing.whisper.guesses import MOST_GUESSED, guesses
 from voice_referee.hearing.whisper.tree import Growth, Scores
 from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.language.grammar import Grammar
@@ -22,11 +22,9 @@ _BEAM = {True: 8, False: 3}  # by whether a branch follows the grammar
 # A branch is dropped once it is too far behind (in log probability) to change a decision: behind
 # any reading, behind a sentence of the grammar, or, for a free branch, behind any reading.
 _REACH, _RIVAL_REACH, _FREE_REACH = 11.0, 7.0, 4.0
-# In haste: a branch of the grammar is likely from here, and the others follow it less far.
-_LIKELY, _LEADER_REACH = -1.7, 4.5
 # A hasty search is over when a whole sentence leads every open branch by this much.
-_SETTLED = 1.5
-_WORTH_A_GUESS = -1.0  # for less likely branches, wrong guesses cost more than right ones save
+_SETTLED = 4.0
+_WORTH_A_GUESS = -4.0  # for less likely branches, wrong guesses cost more than right ones save
 _MOST_CANDIDATES = 400
 _MOST_TOKENS = 36
 # Whisper never tires of «э-э-э-э» or «да-да-да-да». A reading is cut at its fourth repeat.
@@ -64,17 +62,20 @@ class Search:
     """It never calls the network. Its caller does, and may wait for the answer as he likes."""
 
     def __init__(self, vocabulary: Vocabulary, grammar: Grammar, hasty: bool = False) -> None:
-        """A hasty search finds a plain command as surely, but weighs a doubtful one worse."""
+        """A hasty search is for an adapted model. It guesses ahead, and stops early."""
         self.readings = Readings()
         self._vocabulary, self._grammar, self._hasty = vocabulary, grammar, hasty
-        self._branches = [_Branch(0.0, "", speller.BEGINNING)]
-        self._guessed: dict[
-            tuple[int, int], int
-        ] = {}  # a leaf's row, by its parent's and its token
+        self._branches = [_Branch(0.0, "", speller.BEGINNING, token=vocabulary.first)]
+        # The row of each guessed leaf, by its parent's row and its token.
+        self._guessed: dict[tuple[int, int], int] = {}
+
+    def first_growth(self) -> Growth:
+        """For a tree whose one leaf is the text before the transcript."""
+        return self._growth(old_leaves=1)
 
     def step(self, scores: Scores) -> Growth | None:
         """Takes a row for each leaf of the tree, and says how to grow it. None at the end."""
-        readings, old_leaves = self.readings, len(scores)
+        readings = self.readings
         scored, waiting = dict(enumerate(self._branches)), []
         while scored:  # a branch that was guessed has its row already, and runs ahead
             children, scored = self._children(scores, scored), {}
@@ -88,10 +89,14 @@ class Search:
             return None
         lead = max(readings.sentences.values(), default=-np.inf) - branches[0].score
         if self._hasty and lead > _SETTLED:
-            readings.free.setdefault(branches[0].text.strip(), branches[0].score)
+            for branch in branches:
+                readings.free.setdefault(branch.text.strip(), branch.score)
             return None
+        return self._growth(old_leaves=len(scores))
+
+    def _growth(self, old_leaves: int) -> Growth:
         self._guessed = self._guesses() if self._hasty else {}
-        leaves = [(branch.parent, branch.token) for branch in branches]
+        leaves = [(branch.parent, branch.token) for branch in self._branches]
         leaves += [(old_leaves + parent, token) for parent, token in self._guessed]
         return [parent for parent, _ in leaves], [token for _, token in leaves]
 
@@ -106,8 +111,8 @@ class Search:
             text = sentence or branch.text.strip()
             found[text] = float(np.logaddexp(found.get(text, -np.inf), score))
         ranked = _ranked(totals[:, : vocabulary.end], readings.floor())
-        children, reach = [], _LEADER_REACH if self._hasty else _REACH
-        for child in _distinct(branches, ranked, vocabulary, grammar, readings.best(), reach):
+        children = []
+        for child in _distinct(branches, ranked, vocabulary, grammar, readings.best()):
             if _loops(child) or child.length == _MOST_TOKENS:
                 readings.free[child.text.strip()] = child.score
             else:
@@ -115,22 +120,20 @@ class Search:
         return children
 
     def _guesses(self) -> dict[tuple[int, int], int]:
-        grammar, guessed = self._grammar, dict[tuple[int, int], int]()
-        for place, (score, text, parses, *_) in enumerate(self._branches):
-            if score < _WORTH_A_GUESS:
+        guessed: dict[tuple[int, int], int] = {}
+        for place, branch in enumerate(self._branches):
+            if branch.score < _WORTH_A_GUESS or len(guessed) > MOST_GUESSED // 2:
                 break
-            may_stop = not parses or speller.sentence(grammar, parses, text) is not None
-            for tokens in guesses(self._vocabulary, grammar.prompt, text, may_stop):
+            for tokens in guesses(self._vocabulary, self._grammar.usual, branch.text):
                 row = place
                 for token in tokens:
                     row = guessed.setdefault((row, token), len(self._branches) + len(guessed))
         return guessed
 
 
-def search(
-    tree: "TokenTree", vocabulary: Vocabulary, grammar: Grammar, hasty: bool = False
-) -> Readings:
-    searching = Search(vocabulary, grammar, hasty)
+def search(tree: "TokenTree", vocabulary: Vocabulary, grammar: Grammar) -> Readings:
+    """1.0"""
+    searching = Search(vocabulary, grammar)
     while growth := searching.step(tree.scores):
         tree.grow(*growth)
     return searching.readings
@@ -166,22 +169,16 @@ def _distinct(
     vocabulary: Vocabulary,
     grammar: Grammar,
     best: float,
-    leader_reach: float,
 ) -> list[_Branch]:
     kept: dict[tuple[str, bool], _Branch] = {}
     room = dict(_BEAM)
-    floor = -np.inf
     for score, parent, token in ranked:
-        if score < floor:
-            break
         piece, branch = vocabulary.texts[token], branches[parent]
         parses = speller.advance(grammar, branch.parses, piece)
         if not parses and (not room[False] or score < best - _FREE_REACH):
             continue
         if not sound_of(piece) and not branch.text[-1:].isalnum() and branch.text:
             continue  # punctuation upon punctuation
-        if parses and not kept and score > _LIKELY:
-            floor = score - leader_reach
         # Spellings of one sound would crowd the beam, so the likeliest stands for them all.
         key = sound_of(branch.text + piece), piece[-1].isalnum()
         if twin := kept.get(key):

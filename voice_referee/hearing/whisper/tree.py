@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 Scores = NDArray[np.float32]  # log probabilities of the next token
 # For each new leaf: its parent, and its token. The old leaves are numbered first, then the new.
 Growth = tuple[list[int], list[int]]
-KEPT_PROMPTS = 4  # whose keys and values a network holds ready, at 3 MB each
 _HIDDEN = np.float32(-1e9)
 
 
@@ -22,19 +21,19 @@ class Feed(NamedTuple):
 class Tree:
     scores: Scores  # a row for each leaf
 
-    def opened(self, opening: Sequence[int], known: int = 0) -> Feed:
-        """The decoder has been fed the first `known` tokens already."""
-        positions = np.arange(len(opening))
-        causal = (positions > positions[known:, None]) * _HIDDEN
-        self._masks, self._positions = causal[-1:], [len(opening) - 1]
-        return Feed(opening[known:], range(known, len(opening)), causal)
+    def __init__(self, past_tokens: int = 0) -> None:
+        """Its one leaf is the end of the text that the decoder starts with."""
+        self._masks, self._positions = np.zeros((1, past_tokens), np.float32), [past_tokens - 1]
+
+    def opened(self, opening: Sequence[int]) -> Feed:
+        """Grows a plain stem, whose last token is the only leaf."""
+        feed = self.grown(range(len(opening)), opening)
+        self._masks, self._positions = self._masks[-1:], self._positions[-1:]
+        return feed
 
     def grown(self, parents: Sequence[int], tokens: Sequence[int]) -> Feed:
-        old, past = self._masks.shape
-        masks, positions = (
-            np.full((old + len(tokens), past + len(tokens)), _HIDDEN),
-            self._positions,
-        )
+        (old, past), positions = self._masks.shape, self._positions
+        masks = np.full((old + len(tokens), past + len(tokens)), _HIDDEN)
         masks[:old, :past] = self._masks
         for new, parent in enumerate(parents):
             masks[old + new] = masks[parent]

@@ -17,20 +17,21 @@ class Vocabulary:
         self.texts: list[str] = json.loads((folder / VOCABULARY).read_text(encoding="utf-8"))
         self._numbers = {text: number for number, text in enumerate(self.texts)}
         self.end = self._numbers[END]
+        self.first = self._numbers[_TASK[-1]]  # the transcript follows it
         self._prompts: dict[str, list[int]] = {}  # the grammar files hold only so many
 
     def opening(self, prompt: str) -> list[int]:
         """The tokens that ask for a Russian transcript, as if `prompt` had just been said."""
-        return [*self.prompted(prompt), *(self._numbers[text] for text in _TASK)]
-
-    def prompted(self, prompt: str) -> list[int]:
-        """The part of the opening that holds the prompt."""
         if prompt not in self._prompts:
             earlier = [_EARLIER, *self._split(f" {prompt}")] if prompt else []
-            self._prompts[prompt] = [self._numbers[text] for text in earlier]
-        return self._prompts[prompt]
+            self._prompts[prompt] = [self._numbers[text] for text in (*earlier, *_TASK)]
+        return list(self._prompts[prompt])
 
-    def spelled(self, text: str) -> tuple[int, ...]:
+    def written(self, text: str) -> tuple[int, ...]:
+        """A whole phrase as the adapted model writes it: in small letters, with no punctuation."""
+        return tuple(token for word in text.split() for token in self._spelled(f" {word}"))
+
+    def _spelled(self, text: str) -> tuple[int, ...]:
         """As Whisper would most likely write it: the earlier a token, the sooner it joins."""
         pieces, numbers = list(text), self._numbers
         while joins := [

@@ -8,6 +8,8 @@ export interface Manner {
   voice: SpeechSynthesisVoice | undefined;
   pace: number;
   gain: number;
+  /** A tune that wakes a sleeping speaker, or nothing. */
+  lead: string;
 }
 
 // A phone has its own volume keys, so the usual notch of the referee's is full scale here.
@@ -37,13 +39,15 @@ export class Speaker {
   ) {}
 
   say(told: Told, manner: Manner): void {
+    const mayBeAsleep = !this.waiting || told.interrupting;
+    const tunes = manner.lead && mayBeAsleep ? [manner.lead, ...told.tunes] : told.tunes;
     if (told.interrupting) this.hush();
     const { signal: cut } = this.cut;
     this.waiting++;
     this.speaking.value = true;
     if (manner.voice && told.say.length > LONG_REPLY) this.holdingForth.value = true;
     this.queue = this.queue
-      .then(() => this.play(told, manner, cut))
+      .then(() => this.play({ ...told, tunes }, manner, cut))
       .catch(console.error)
       .finally(() => {
         this.speaking.value = --this.waiting > 0;

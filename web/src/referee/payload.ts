@@ -11,6 +11,11 @@ export async function load(name: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await new Response(plain).arrayBuffer());
 }
 
+/** Frees it now. The garbage collector lets tens of megabytes of such arrays pile up first. */
+export function release({ buffer }: ArrayBufferView<ArrayBuffer>): void {
+  (buffer as { transfer?(size: number): ArrayBuffer }).transfer?.(0); // Safari has it from 17.4
+}
+
 async function part(path: string): Promise<Blob> {
   const response = await fetch(new URL(path, ROOT));
   if (!response.ok) throw new Error(`${path}: ${String(response.status)}`);

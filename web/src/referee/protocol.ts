@@ -73,7 +73,7 @@ export interface View {
   seats: Seat[];
   chart: Chart | null;
   form: Form | null;
-  settings: { pace: number; gain: number; wake_word: boolean; manner: Field };
+  settings: { lead_tune: string; pace: number; gain: number; wake_word: boolean; manner: Field };
   leaving: boolean;
 }
 

@@ -4,7 +4,7 @@ import { expose, wrap } from "comlink";
 import type { loadPyodide } from "pyodide";
 import { commitRows, readRows } from "./database";
 import { detector, speechProbability } from "./detector";
-import { load, ROOT } from "./payload";
+import { load, release, ROOT } from "./payload";
 import type { Update } from "./protocol";
 import type { WhisperWorker } from "./whisper.worker";
 
@@ -33,6 +33,7 @@ async function startPython() {
   URL.revokeObjectURL(stdLibURL);
   python.FS.writeFile(`${LIBRARY}.zip`, modules, { canOwn: true });
   python.unpackArchive(files, "zip", { extractDir: LIBRARY });
+  release(files);
   python.runPython(`import sys; sys.path[:0] = ["${LIBRARY}.zip", "${LIBRARY}"]`);
   return python;
 }
@@ -51,13 +52,12 @@ const referee = {
       commit: (changes: string) => commitRows(JSON.parse(changes) as Record<string, string | null>),
       ready: () => Promise.all([detector, whisper.ready()]),
       speech_probability: speechProbability,
-      encode: (mel: Float32Array) => whisper.encode(mel),
-      rewind: (slot?: number) => whisper.rewind(slot),
-      keep: (slot: number) => whisper.keep(slot),
-      decode: (tokens: number[], positions: number[], mask: Float32Array) =>
-        whisper.decode(tokens, positions, mask),
+      define: (...values: Parameters<WhisperWorker["define"]>) => whisper.define(...values),
+      listen: (...values: Parameters<WhisperWorker["listen"]>) => whisper.listen(...values),
+      score: (...values: Parameters<WhisperWorker["score"]>) => whisper.score(...values),
+      release,
     };
-    bridge = module.Bridge(devices, JSON.stringify(rows), LIBRARY);
+    bridge = module.Bridge(devices, JSON.stringify(rows), `${LIBRARY}/whisper-base`);
     Object.assign(self, { python, bridge }); // for the benchmark, and for a developer's console
   },
 

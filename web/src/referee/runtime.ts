@@ -2,7 +2,7 @@
 
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import runtimeUrl from "onnxruntime-web/ort-wasm-simd-threaded.mjs?url";
-import { load } from "./payload";
+import { load, release } from "./payload";
 
 export const floats = (data: Float32Array, ...shape: number[]) =>
   new Tensor("float32", data, shape);
@@ -16,7 +16,9 @@ export async function startRuntime(threads: number): Promise<void> {
 export async function session(name: string, freeDimensionOverrides = {}) {
   // A memory pattern would be kept for every length of speech.
   const options = { enableMemPattern: false, freeDimensionOverrides };
-  const loaded = await InferenceSession.create(await load(name), options);
+  const graph = await load(name);
+  const loaded = await InferenceSession.create(graph, options);
+  release(graph);
   delete env.wasm.wasmBinary; // it has been compiled
   return loaded;
 }

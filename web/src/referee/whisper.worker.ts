@@ -5,6 +5,7 @@
 
 import { expose, transfer } from "comlink";
 import { Tensor } from "onnxruntime-web/wasm";
+import { release } from "./payload";
 import { floats, session, startRuntime } from "./runtime";
 
 type Tensors = Record<string, Tensor>;
@@ -19,46 +20,59 @@ async function loadSessions() {
   return { encoder: await session("encoder.onnx"), decoder: await session("decoder.onnx") };
 }
 
+function releaseAll(tensors: Tensors): Tensors {
+  for (const { data } of Object.values(tensors)) release(data as Float32Array<ArrayBuffer>);
+  return {};
+}
+
 const sessions = loadSessions();
+const starts: Record<"published" | "adapted", Tensors> = { published: {}, adapted: {} };
+let start = starts.published;
 let audio: Tensors = {};
 let past: Tensors = {};
-const kept = new Map<number | undefined, Tensors>();
+
+/** The start's own tensors for those inputs, and for the rest a text that has not begun. */
+function fromStart(names: readonly string[], kind: string): Tensors {
+  const [heads = 0, , width = 0] = start.tail_audio0_keys?.dims ?? [];
+  const nothingYet = floats(new Float32Array(), heads, 0, width);
+  const wanted = names.filter((name) => name.startsWith(kind));
+  return Object.fromEntries(wanted.map((name) => [name, start[name] ?? nothingYet]));
+}
 
 const whisper = {
   async ready(): Promise<void> {
     await sessions;
   },
 
-  async encode(mel: Float32Array): Promise<void> {
+  define(adapted: boolean, name: string, data: Float32Array, shape: number[]): void {
+    starts[adapted ? "adapted" : "published"][name] = floats(data, ...shape);
+  },
+
+  async listen(mel: Float32Array, adapted: boolean): Promise<void> {
     const { encoder } = await sessions;
-    const wanted = encoder.outputNames.filter((name) => name.startsWith("audio"));
-    audio = await encoder.run({ mel: floats(mel, 1, MEL_BANDS, mel.length / MEL_BANDS) }, wanted);
-  },
-
-  /** The decoder goes on from the tokens that were kept in that slot, or from none. */
-  async rewind(slot?: number): Promise<void> {
-    const { decoder } = await sessions;
-    const [heads = 0, , width = 0] = audio.audio0_keys?.dims ?? [];
-    const nothingYet = floats(new Float32Array(), heads, 0, width);
-    const names = decoder.inputNames.filter((name) => name.startsWith("past"));
-    past = kept.get(slot) ?? Object.fromEntries(names.map((name) => [name, nothingYet]));
-  },
-
-  keep(slot: number): void {
-    kept.set(slot, past);
+    start = starts[adapted ? "adapted" : "published"];
+    [audio, past] = [releaseAll(audio), releaseAll(past)];
+    audio = await encoder.run(
+      {
+        ...fromStart(encoder.inputNames, "tail"),
+        mel: floats(mel, 1, MEL_BANDS, mel.length / MEL_BANDS),
+      },
+      encoder.outputNames.filter((name) => name.startsWith("audio")),
+    );
   },
 
   /** A row of scores for each token. */
-  async decode(tokens: number[], positions: number[], mask: Float32Array): Promise<Float32Array> {
-    const { scores, ...present } = await (
-      await sessions
-    ).decoder.run({
+  async score(tokens: number[], positions: number[], mask: Float32Array): Promise<Float32Array> {
+    const { decoder } = await sessions;
+    const { scores, ...present } = await decoder.run({
       ...audio,
+      ...fromStart(decoder.inputNames, "past"),
       ...past,
       tokens: integers(tokens),
       positions: integers(positions),
       mask: floats(mask, tokens.length, mask.length / tokens.length),
     });
+    releaseAll(past);
     past = Object.fromEntries(
       Object.entries(present).map(([name, value]) => [name.replace("present", "past"), value]),
     );

@@ -7,6 +7,8 @@ const VOICE = [
   { label: "Быстрее", command: "faster" },
   { label: "Тише", command: "quieter" },
   { label: "Громче", command: "louder" },
+  { label: "Будить колонку", command: "lead more" },
+  { label: "Отвечать сразу", command: "lead off" },
 ];
 const LISTENING = [
   { label: "всегда", command: "wake_word off" },

@@ -60,6 +60,12 @@ def _actions(table: LabyrinthTable, since: int, brief: bool) -> str:
     return sentences(*parts)
 
 
+def likely_replies(table: LabyrinthTable, brief: bool) -> list[str]:
+    """To a step or a blast, each way."""
+    kinds, scene = (ev.Moved, ev.Blocked, ev.Blasted), scene_of(table, 0, brief)
+    return [_tell([kind(player=0, direction=way)], scene) for kind in kinds for way in TOWARDS]
+
+
 def scene_of(table: LabyrinthTable, actor: int | None, brief: bool) -> Scene:
     options = table.options.for_player(actor or 0)
     return Scene(options, spoken_names(table.seats), actor, is_shared(table), brief)

@@ -1,0 +1,81 @@
+"""Lets the real recognizer read voices that it was not adapted to, each in a cabin of its own."""
+
+from dataclasses import dataclass
+from functools import cache, partial
+
+import numpy as np
+
+from scripts.hearing import cabin, texts
+from voice_referee.audio.recordings import read_recording
+from voice_referee.desktop import engines
+from voice_referee.desktop.telling import print_only
+from voice_referee.dialogue.contexts import grammar_in
+from voice_referee.hearing.whisper import looks
+from voice_referee.hearing.whisper.evidence import Sound
+from voice_referee.hearing.whisper.features import log_mel, padded
+from voice_referee.hearing.whisper.network import Network
+from voice_referee.hearing.whisper.recognizer import at_once
+
+# How often other speech comes while the referee waits for an answer, and how often an answer does.
+OUT_OF_CONTEXT = {"play": 0.7, "number": 0.15, "yes_no": 0.15}
+TIMES_AN_ANSWER = {"number": 2, "yes_no": 3}
+
+
+@cache
+def _network(name):
+    return Network(engines.fetch(name, print_only))
+
+
+@dataclass
+class Trial:
+    text: str
+    context: str
+    mel: np.ndarray
+    sound: Sound
+
+    def __post_init__(self):
+        self._readings = {}
+
+    @property
+    def grammar(self):
+        return grammar_in(self.context)
+
+    @property
+    def meant(self):
+        """None for talk."""
+        meaning = self.grammar.parse(self.text)
+        return meaning and meaning.commands
+
+    def readings(self, look, model=engines.WHISPER):
+        """`look` names a function of `looks`. It is taken when first asked for."""
+        if (look, model) not in self._readings:
+            taken = getattr(looks, look)(_network(model), self.mel, self.grammar)
+            self._readings[look, model] = at_once(taken)
+        return self._readings[look, model]
+
+
+def trials_of(spoken, noise_files=()):
+    """With no recordings of noise, it is made up."""
+    chance, trials = np.random.default_rng(1), []
+    recordings = [np.concatenate(list(read_recording(path))) for path in noise_files]
+    noise = partial(_recorded_noise, recordings) if recordings else cabin.made_up_noise
+    talk, own_words = [clip for text, clip in spoken if " " in text], set(texts.phrases(talk=False))
+    for text, clip in spoken:
+        for context in _contexts(text, chance):
+            # Neither a sentence of the grammar nor talk: these are for the reader to judge.
+            if text not in own_words or grammar_in(context).parse(text):
+                sound = cabin.in_a_cabin(clip, talk, chance, noise)
+                trials.append(Trial(text, context, log_mel(padded(sound)), Sound.of(sound)))
+    return trials
+
+
+def _contexts(text, chance):
+    for context, times in TIMES_AN_ANSWER.items():
+        if (meaning := grammar_in(context).parse(text)) and meaning.intent.scope.endswith(context):
+            return [context] * times
+    return [str(chance.choice(list(OUT_OF_CONTEXT), p=list(OUT_OF_CONTEXT.values())))]
+
+
+def _recorded_noise(recordings, size, chance):
+    recording = recordings[chance.integers(len(recordings))]
+    return recording.take(np.arange(size) + chance.integers(len(recording)), mode="wrap")

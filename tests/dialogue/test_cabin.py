@@ -1,0 +1,110 @@
+"""What was said just before, and what the referee says when the cabin spoils the game."""
+
+import math
+
+import pytest
+
+from tests.support.talk import FAMILY, SAMPLE
+from voice_referee import Session
+from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.heard import Acoustics, Heard
+from voice_referee.dialogue.interference import HEARING_THINGS, TOO_LOUD
+from voice_referee.russian import split_sentences
+
+
+def hear(talk, text, after=math.inf, louder_by=0.0, over_noise=30.0, seconds=0.6):
+    acoustics = Acoustics(seconds, after, louder_by, over_noise)
+    return talk.session.hear(Heard(text, talk.session.grammar().parse(text), acoustics=acoustics))
+
+
+@pytest.mark.parametrize(
+    ("before", "command", "how", "decision"),
+    [
+        ("за мостом", "направо", {}, "ask"),
+        ("через сто метров", "направо", {}, "ask"),
+        ("а нам с вами надо", "вниз", {}, "ask"),
+        ("лучше не", "иду вниз", {}, "ask"),
+        ("за мостом", "иду направо", {}, "act"),
+        ("за мостом", "Маша направо", {}, "act"),
+        ("за мостом", "чей ход", {}, "act"),
+        ("за мостом", "направо", {"after": 2.5}, "act"),
+        ("за мостом", "направо", {"louder_by": 20}, "act"),
+        ("ну ладно", "направо", {}, "act"),
+        ("какой красивый закат", "направо", {}, "act"),
+        ("взрываю", "справа", {}, "act"),
+    ],
+)
+def test_a_move_soon_after_talk(talk, before, command, how, decision):
+    talk.open(FAMILY)
+    hear(talk, before)
+    assert hear(talk, command, **{"after": 0.9} | how).decision == decision
+
+
+@pytest.mark.parametrize(("seconds", "decision"), [(0.3, "act"), (9, "ask")])
+def test_unread_speech_is_unfinished_unless_it_is_a_cough(talk, seconds, decision):
+    talk.open(FAMILY)
+    hear(talk, "", seconds=seconds)
+    assert hear(talk, "вниз", after=0.9).decision == decision
+
+
+def test_a_command_said_again_in_a_moment_is_done_once(talk):
+    talk.open(FAMILY)
+    for text in ("вниз", "вниз", "иду вниз"):
+        hear(talk, text, after=0.6)
+    assert talk.moves == [("Маша", "move down")]
+    hear(talk, "Папа вниз", after=0.6)
+    hear(talk, "отмени ход", after=3)
+    hear(talk, "отмени ход", after=0.6)
+    assert talk.moves == [("Маша", "move down")]
+
+
+def test_saying_it_again_at_once_still_answers_a_question(talk):
+    talk.open(FAMILY)
+    hear(talk, "за мостом")
+    hear(talk, "вниз", after=0.9)
+    hear(talk, "вниз", after=0.9)
+    assert talk.moves == [("Маша", "move down")]
+
+
+def undoings(talk, move):
+    replies = []
+    for _ in range(6):
+        move("вниз")
+        replies.append(talk.say("отмени ход").reply.say)
+    return [HEARING_THINGS in each for each in replies]
+
+
+def test_the_wake_word_is_offered_once_when_heard_moves_keep_being_undone(talk):
+    talk.open(FAMILY)
+    assert undoings(talk, talk.say) == [False, False, True, False, False, False]
+    assert talk.say("слушай по имени").command == "wake_word on"
+
+
+def test_it_is_not_offered_for_typed_moves_or_for_going_several_moves_back(talk):
+    talk.open(FAMILY)
+    assert not any(undoings(talk, talk.type))
+    for text in ("вниз", "вниз", "вверх", "вверх", *["отмени ход"] * 4):
+        assert HEARING_THINGS not in talk.say(text).reply.say
+
+
+@pytest.mark.parametrize(("options", "times"), [({}, 1), ({"wake_word": True}, 0)])
+def test_a_loud_cabin_is_told_of_once(talk, options, times):
+    talk.open(FAMILY, **options)
+    exchanges = [hear(talk, "", over_noise=5) for _ in range(20)]
+    assert [each.reply.say for each in exchanges if each.decision != "ignore"] == [TOO_LOUD] * times
+
+
+def test_noise_that_spoils_nothing_is_not_told_of(talk):
+    talk.open(FAMILY)
+    assert not any(TOO_LOUD in hear(talk, "чей ход", over_noise=5).reply.say for _ in range(8))
+
+
+def test_the_likely_sentences_are_those_of_usual_moves_whatever_the_maze(talk):
+    sessions = [Session.in_memory(seed, Draft()) for seed in range(3)]
+    for session in sessions:
+        session.open(start_at_once=True)
+    assert len({tuple(session.likely_sentences()) for session in sessions}) == 1
+    talk.open(SAMPLE)
+    likely = talk.session.likely_sentences()
+    for move in ("влево", "вверх"):
+        assert set(split_sentences(talk.type(move).reply.say)) <= set(likely)

@@ -1,0 +1,125 @@
+"""Shouts, radios, hesitations and rhymes, through the real recognizer. Speech is synthetic."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.support.festival import clips
+from tests.support.product import WHISPER, run
+from tests.support.talk import FAMILY
+from voice_referee.audio.samples import RATE, power, resampled, silence
+from voice_referee.dialogue.interference import TOO_LOUD
+from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.news import NO_SPEECH
+from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
+from voice_referee.speaking.voice import trimmed
+
+WAYS = {"вверх": "move up", "вниз": "move down", "влево": "move left", "вправо": "move right"}
+NEWS = "а теперь о погоде завтра ветер повернёт на север и к вечеру пойдёт дождь"
+
+
+@pytest.fixture(scope="module", params=["desktop", "phone"])
+def recognizer(request, whisper, whisper_models):
+    """The phone has one model."""
+    return whisper if request.param == "desktop" else WhisperRecognizer(whisper_models[0])
+
+
+@pytest.fixture
+def play(talk, recognizer):
+    def play(*sounds):
+        """The exchanges of a new game that hears these."""
+        talk.open(FAMILY)
+        listener, session = Listener(recognizer), talk.session
+        sound = np.concatenate([silence(0.5), *sounds, silence(1.5)], dtype=np.float32)
+        return [session.hear(heard) for heard in listener.feed(sound, session.grammar)]
+
+    return play
+
+
+def said(*phrases):
+    return [trimmed(clip) for clip in clips(*phrases)]
+
+
+def done(exchanges):
+    return [each.command for each in exchanges if each.decision == "act"]
+
+
+def hiss(size, decibels, speech):
+    noise = np.random.default_rng(0).normal(size=size)
+    return noise * np.sqrt(power(speech)) * 10 ** (decibels / 20)
+
+
+@pytest.mark.parametrize("decibels", [18, 28])
+def test_a_shout_goes_the_right_way_or_is_asked_about(play, decibels):
+    answered = 0
+    for clip, command in zip(said(*WAYS), WAYS.values(), strict=True):
+        exchanges = play(np.clip(clip / clip.max() * 10 ** (decibels / 20), -1, 1))
+        assert done(exchanges) in ([], [command])
+        answered += any(each.command == command for each in exchanges)
+    assert answered >= 2
+
+
+def test_a_high_voice_in_noise_is_never_sent_the_wrong_way(play):
+    for clip, command in zip(said(*(f"иду {way}" for way in WAYS)), WAYS.values(), strict=True):
+        high = resampled(clip, RATE * 1.45)
+        assert done(play(high + hiss(len(high), -5, high))) in ([], [command])
+
+
+@pytest.mark.parametrize(("phrase", "command"), [("вверх", "move up"), ("иду вниз", "move down")])
+def test_a_near_command_is_found_in_a_radio_that_never_pauses(play, phrase, command):
+    news, clip = said(NEWS, phrase)
+    sound = np.resize(news, 14 * RATE) / 10
+    sound[6 * RATE :][: len(clip)] += clip
+    assert done(play(sound)) == [command]
+
+
+def test_the_radio_behind_a_command_is_not_obeyed_after_it(play):
+    news, ending, clip = said(NEWS, "и потом взрываю стену слева", "вверх")
+    sound = np.concatenate([news, ending]) / 10
+    sound[len(news) - RATE // 2 :][: len(clip)] += clip
+    assert done(play(sound)) == ["move up"]
+
+
+@pytest.mark.parametrize("talk_before", ["только не", "на светофоре", "нам сейчас надо"])
+def test_a_direction_that_ends_unfinished_talk_makes_no_move(play, talk_before):
+    beginning, direction = said(talk_before, "налево")
+    assert done(play(beginning, silence(0.9), direction)) == []
+
+
+def test_a_direction_after_finished_talk_is_a_move(play):
+    remark, direction = said("какая хорошая погода", "налево")
+    assert done(play(remark, silence(0.9), direction)) == ["move left"]
+
+
+def test_a_word_said_twice_is_one_move_and_a_brisk_answer_is_another(play):
+    down, up = said("вниз", "вверх")
+    assert done(play(down, silence(0.6), down)) == ["move down"]
+    assert done(play(down, silence(0.6), up)) == ["move down", "move up"]
+    assert done(play(down, silence(1.5), down)) == ["move down", "move down"]
+
+
+def test_words_that_rhyme_with_commands_make_no_move(play):
+    rhymes = ("вас", "бас", "час", "глаз", "права", "трава", "слава", "дева", "приз", "смех")
+    moves = {word: done(play(clip)) for word, clip in zip(rhymes, said(*rhymes), strict=True)}
+    assert {word: made for word, made in moves.items() if made} == {}
+
+
+def test_a_cabin_that_drowns_speech_is_told_of_once(play):
+    [remark] = said("кто знает сколько стоит эта книга")
+    sound = np.tile(np.concatenate([silence(2), remark]), 8)
+    replies = [each.reply.say for each in play(sound + hiss(len(sound), 3, remark))]
+    assert replies.count(TOO_LOUD) == 1
+    assert not any(each.reply.say for each in play(sound + hiss(len(sound), -15, remark)))
+
+
+@pytest.mark.usefixtures("whisper_models")
+@pytest.mark.parametrize("command", [("hear",), ("play", "--new", "--json", "--audio")])
+def test_an_inverted_channel_is_heard_and_a_lack_of_speech_is_told(tmp_path, command):
+    [clip] = clips("иду вниз")
+    soundfile.write(tmp_path / "inverted.wav", np.stack([clip, -clip], axis=1), RATE)
+    soundfile.write(tmp_path / "hum.wav", np.sin(np.arange(RATE) / 30) / 10, RATE)
+    inverted, hum = (
+        run(*command, tmp_path / f"{name}.wav", *WHISPER) for name in ("inverted", "hum")
+    )
+    assert '"move down"' in inverted.stdout and NO_SPEECH.rstrip(".") not in inverted.stderr
+    assert NO_SPEECH.rstrip(".") in hum.stderr

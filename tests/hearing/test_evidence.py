@@ -1,0 +1,64 @@
+"""What the fitted confidence makes of given readings."""
+
+import hashlib
+import json
+from importlib.resources import files
+
+import pytest
+
+from voice_referee.dialogue.contexts import grammar_in
+from voice_referee.dialogue.decision import decide
+from voice_referee.hearing.whisper.evidence import Sound, weigh
+from voice_referee.hearing.whisper.opinions import joint_opinion, opinion_of
+from voice_referee.hearing.whisper.search import Readings
+from voice_referee.hearing.whisper.weights import FILE, record
+
+PLAY = grammar_in("play")
+
+
+def opinions(sentences, clipped=0.0):
+    """By each look, and by both."""
+    weights, sound, readings = record(), Sound(1.2, clipped), Readings(sentences)
+    looks = [opinion_of(readings, PLAY, sound, it) for it in (weights.glance, weights.close_look)]
+    joinings = weights.with_same_model, weights.with_larger_model
+    looks += [joint_opinion(looks[0], readings, each) for each in joinings]
+    return [each.best() for each in looks]
+
+
+@pytest.mark.parametrize(
+    ("likelier", "rival"),
+    [
+        ("иду вниз", "иду вверх"),
+        ("взрываю стену слева", "взрываю стену справа"),
+        ("маша идти вверх", "маша иди вверх"),
+    ],
+)
+def test_a_shared_beginning_lends_no_confidence_to_the_word_that_differs(likelier, rival):
+    assert {decide(each)[0] for each in opinions({likelier: -0.3, rival: -1.4})} == {"ask"}
+    assert {decide(each)[0] for each in opinions({likelier: -0.01, rival: -8})} == {"act"}
+
+
+def test_a_shared_beginning_does_not_make_other_words_a_misspelling():
+    def decisions(free):
+        readings = Readings({"взрываю стену снизу": -1.8}, {free: -0.1})
+        return decide(opinion_of(readings, PLAY, Sound(1.5), record().glance).best())[0]
+
+    assert decisions("взрываю стену завтра") != "act"
+    assert decisions("взрываю стену снизо") == "act"
+
+
+def test_clipping_lowers_confidence():
+    readings = {"влево": -0.1, "вверх": -3.0}
+    for clean, shouted in zip(opinions(readings), opinions(readings, clipped=0.3), strict=True):
+        assert shouted.confidence < clean.confidence
+
+
+def test_the_odds_that_release_1_0_gave_are_still_there():
+    odds = weigh(Readings({"влево": -0.5, "вправо": -6.0}), PLAY, seconds=1.0)
+    assert odds["move left"].log_odds > 0 > odds["move right"].log_odds
+
+
+def test_the_confidence_was_fitted_for_the_adaptation_that_is_shipped():
+    models = files("voice_referee.models")
+    digest = hashlib.sha256((models / "whisper-base.npz").read_bytes()).hexdigest()
+    assert json.loads((models / FILE).read_bytes())["name"] == f"whisper-base-{digest[:12]}"

@@ -1,0 +1,42 @@
+"""Notices that the cabin is spoiling the game, and says once an evening what helps."""
+
+from collections import deque
+
+from voice_referee.dialogue.commands import COMMANDS
+from voice_referee.dialogue.heard import Heard
+from voice_referee.dialogue.reply import Exchange
+
+_WAKE_WORD = "Скажите «слушай по имени», и буду отвечать только после слова «ведущий»."
+HEARING_THINGS = f"Похоже, я слышу лишнее. {_WAKE_WORD}"
+TOO_LOUD = f"Здесь очень шумно, и я плохо слышу. Говорите громче или ближе. {_WAKE_WORD}"
+
+# So many of the last so many: spoken moves that were taken back, and phrases lost in noise.
+_UNDONE, _OF_MOVES = 3, 8
+_DROWNED, _OF_PHRASES = 4, 6
+_DROWNED_BELOW = 12.0  # dB from the noise to the loud moments of speech
+
+
+class Interference:
+    def __init__(self) -> None:
+        self._undone: deque[bool] = deque(maxlen=_OF_MOVES)
+        self._drowned: deque[bool] = deque(maxlen=_OF_PHRASES)
+        self._last_move_was_spoken = self._told = False
+
+    def note(self, exchange: Exchange, spoken: Heard | None) -> None:
+        if spoken and spoken.acoustics:
+            faint = spoken.acoustics.over_noise < _DROWNED_BELOW
+            self._drowned.append(faint and exchange.decision != "act")
+        if exchange.decision != "act" or not exchange.command:
+            return
+        if "undone" in exchange.reply.events and self._last_move_was_spoken:
+            self._undone[-1], self._last_move_was_spoken = True, False
+        if COMMANDS[exchange.command.split()[0]].in_turn:
+            self._last_move_was_spoken = spoken is not None
+            self._undone.append(False)
+
+    def take_advice(self) -> str:
+        hears_things, too_loud = sum(self._undone) >= _UNDONE, sum(self._drowned) >= _DROWNED
+        if self._told or not (hears_things or too_loud):
+            return ""
+        self._told = True
+        return HEARING_THINGS if hears_things else TOO_LOUD
