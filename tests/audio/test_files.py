@@ -3,7 +3,7 @@ import pytest
 import soundfile
 
 from voice_referee.audio.recordings import WaveWriter, check_recording, read_recording
-from voice_referee.audio.samples import RATE
+from voice_referee.audio.samples import RATE, mono
 from voice_referee.errors import RefusalError
 
 
@@ -60,3 +60,11 @@ def test_a_tape_can_be_played_even_if_it_was_never_closed(tmp_path):
         tape.write(tone(RATE, 1))
     assert soundfile.info(tmp_path / "game.wav").duration == 3
     tape.close()
+
+
+def test_sound_on_the_second_channel_alone_keeps_its_sign():
+    hiss = np.random.default_rng(0).normal(0, 1e-4, 2 * RATE)
+    blocks = np.stack([hiss, tone(RATE)], axis=1, dtype=np.float32).reshape(100, -1, 2)
+    assert np.concatenate([mono(each) for each in blocks]) == pytest.approx(
+        tone(RATE) / 2, abs=0.01
+    )

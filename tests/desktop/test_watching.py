@@ -48,6 +48,9 @@ class Room:
     def go_on(self):
         """Time passes by itself."""
 
+    def prepare(self, sentence, settings):
+        """Nothing is rendered."""
+
     finish = go_on
 
 

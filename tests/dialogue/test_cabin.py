@@ -24,6 +24,11 @@ def hear(talk, text, after=math.inf, louder_by=0.0, over_noise=30.0, seconds=0.6
         ("через сто метров", "направо", {}, "ask"),
         ("а нам с вами надо", "вниз", {}, "ask"),
         ("лучше не", "иду вниз", {}, "ask"),
+        ("только не надо", "иду вниз", {}, "ask"),
+        ("деревня чуть дальше", "направо", {}, "ask"),
+        ("второй съезд", "направо", {}, "ask"),
+        ("опять не повезло", "направо", {}, "act"),
+        ("всё понятно", "направо", {}, "act"),
         ("за мостом", "иду направо", {}, "act"),
         ("за мостом", "Маша направо", {}, "act"),
         ("за мостом", "чей ход", {}, "act"),
@@ -58,11 +63,38 @@ def test_a_command_said_again_in_a_moment_is_done_once(talk):
     assert talk.moves == [("Маша", "move down")]
 
 
-def test_saying_it_again_at_once_still_answers_a_question(talk):
+def test_an_answer_said_again_in_a_moment_is_no_move_of_the_next_player(talk):
+    talk.open(FAMILY)
+    for text in ("взрываю", "вправо", "вправо"):
+        hear(talk, text, after=0.6)
+    assert talk.moves == [("Маша", "blast right")]
+
+
+def test_a_move_said_again_after_its_confirmation_is_done_once(talk):
+    talk.open(FAMILY)
+    hear(talk, "за мостом")
+    for text in ("вниз", "да", "вниз"):
+        hear(talk, text, after=0.9)
+    assert talk.moves == [("Маша", "move down")]
+
+
+@pytest.mark.parametrize("cough", ["", "э"])
+@pytest.mark.parametrize(("before", "decision"), [("только не", "ask"), ("вниз", "ignore")])
+def test_a_cough_counts_as_a_pause(talk, before, cough, decision):
+    for pause, expected in ((0.3, decision), (1.0, "act")):
+        talk.open(FAMILY)
+        hear(talk, before)
+        hear(talk, cough, after=pause, seconds=0.2)
+        assert hear(talk, "вниз", after=pause).decision == expected
+
+
+def test_talk_that_repeats_its_last_word_does_not_answer_the_question_about_it(talk):
     talk.open(FAMILY)
     hear(talk, "за мостом")
     hear(talk, "вниз", after=0.9)
-    hear(talk, "вниз", after=0.9)
+    hear(talk, "вниз", after=0.5)
+    assert talk.moves == []
+    hear(talk, "вниз", after=2.5)
     assert talk.moves == [("Маша", "move down")]
 
 
@@ -92,6 +124,18 @@ def test_a_loud_cabin_is_told_of_once(talk, options, times):
     talk.open(FAMILY, **options)
     exchanges = [hear(talk, "", over_noise=5) for _ in range(20)]
     assert [each.reply.say for each in exchanges if each.decision != "ignore"] == [TOO_LOUD] * times
+
+
+def test_advice_waits_its_turn_and_can_be_heard_again(talk):
+    talk.open(FAMILY)
+    assert [hear(talk, "", over_noise=5).unasked for _ in range(4)] == [False] * 3 + [True]
+    assert TOO_LOUD in talk.say("повтори").reply.say
+
+
+def test_a_referee_told_to_keep_out_gives_no_advice(talk):
+    talk.open(FAMILY)
+    talk.say("не мешай")
+    assert not any(hear(talk, "", over_noise=5).reply.say for _ in range(8))
 
 
 def test_noise_that_spoils_nothing_is_not_told_of(talk):

@@ -296,6 +296,19 @@ def test_told_not_to_butt_in_he_takes_only_plain_commands_and_his_name(talk):
     assert talk.say(loose).command == "status"
 
 
+@pytest.mark.parametrize("line", ["шагну-ка я дважды в левую сторону", "трижды спускаюсь"])
+def test_a_step_said_to_be_made_several_times_is_not_made_once_unasked(talk, line):
+    talk.open(FAMILY)
+    assert talk.type(line).decision == "ask" and talk.moves == []
+
+
+def test_a_number_is_not_set_without_its_hundreds(talk):
+    talk.open()
+    talk.type("лабиринт")
+    for line in ("пусть мин будет штук сто пять", "мин двести двадцать три"):
+        assert talk.type(line).decision != "act"
+
+
 @pytest.mark.parametrize("line", ["одиннадцать пар в бой", "11 пар в бой", "0 пар в бой"])
 def test_a_deed_with_a_count_that_the_reader_drops_is_not_done_unasked(talk, line):
     talk.open()

@@ -60,9 +60,13 @@ def test_a_shout_goes_the_right_way_or_is_asked_about(play, decibels):
 
 
 def test_a_high_voice_in_noise_is_never_sent_the_wrong_way(play):
+    answered = 0
     for clip, command in zip(said(*(f"иду {way}" for way in WAYS)), WAYS.values(), strict=True):
         high = resampled(clip, RATE * 1.45)
-        assert done(play(high + hiss(len(high), -5, high))) in ([], [command])
+        exchanges = play(high + hiss(len(high), -5, high))
+        assert done(exchanges) in ([], [command])
+        answered += any(each.command == command for each in exchanges)
+    assert answered >= 1
 
 
 @pytest.mark.parametrize(("phrase", "command"), [("вверх", "move up"), ("иду вниз", "move down")])
@@ -71,6 +75,14 @@ def test_a_near_command_is_found_in_a_radio_that_never_pauses(play, phrase, comm
     sound = np.resize(news, 14 * RATE) / 10
     sound[6 * RATE :][: len(clip)] += clip
     assert done(play(sound)) == [command]
+
+
+def test_a_command_that_came_too_early_for_that_is_found_when_it_is_repeated(play):
+    news, clip = said(NEWS, "вверх")
+    sound = np.resize(news, 14 * RATE) / 10
+    for start in (RATE // 4, 3 * RATE):
+        sound[start:][: len(clip)] += clip
+    assert done(play(sound)) == ["move up"]
 
 
 def test_the_radio_behind_a_command_is_not_obeyed_after_it(play):

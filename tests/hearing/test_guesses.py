@@ -52,8 +52,6 @@ def test_a_usual_sentence_is_one_of_its_own_scope():
 def test_a_model_with_no_adaptation_is_prompted_instead(whisper_models, tmp_path):
     (tmp_path / "other").symlink_to(whisper_models[0])
     assert not Network(tmp_path / "other").learned_tokens
-    clip = np.pad(festival.clips("иду вниз")[0], RATE // 4)
-    assert decide(WhisperRecognizer(tmp_path / "other").recognize(clip, PLAY)) == (
-        "act",
-        "move down",
-    )
+    clip = np.pad(festival.clips("взрываю стену справа")[0], RATE // 4)
+    heard = WhisperRecognizer(tmp_path / "other").recognize(clip, PLAY)
+    assert decide(heard) == ("act", "blast right")

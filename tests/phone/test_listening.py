@@ -13,6 +13,7 @@ from voice_referee.dialogue.heard import Heard
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.phone.hearing import Frame
 from voice_referee.phone.own_voice import OwnVoice
+from voice_referee.speaking.voice import trimmed
 
 
 class NativeNetworks:
@@ -82,6 +83,16 @@ def test_what_sounds_during_a_reply_is_not_obeyed(car):
     car.sound(np.concatenate([silence(1), *clips("иду вниз"), silence(1)]), over_reply=True)
     assert len(car.told) == 1
     assert car.say("иду вниз") == ["move down"]
+
+
+def test_a_command_just_after_a_reply_is_found_in_a_quiet_radio(car):
+    news, clip = map(trimmed, clips("завтра ветер повернёт на север и пойдёт дождь", "иду вниз"))
+    radio = np.resize(news, 9 * RATE) / 10
+    car.sound(radio[: 3 * RATE])
+    car.sound(radio[:RATE], over_reply=True)
+    radio[RATE // 2 :][: len(clip)] += clip
+    car.sound(radio)
+    assert [told["line"]["command"] for told in car.told[1:] if told["say"]] == ["move down"]
 
 
 def test_a_screen_reader_that_reads_a_reply_makes_no_move(car):

@@ -75,3 +75,21 @@ def test_by_the_button_it_hears_only_while_that_is_held(switch_on, host, card):
     card.speak(down)
     tab.page.mouse.up()
     assert tab.line(1)["command"] == "move down"
+
+
+def test_a_speaker_that_swallows_beginnings_is_woken_before_the_words(switch_on, host, card):
+    tab = switch_on(devices=card.devices).open(f"{host.address}?seed=3&preset=kids")
+    tab.play()
+    tab.type("колонка глотает начало")
+    tab.wait_until_listening()
+    tab.page.evaluate("""() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      window.tunes = []; spoken.length = 0;
+      AudioBufferSourceNode.prototype.start = function () {
+        tunes.push(this.buffer.duration);
+        start.call(this);
+      };
+    }""")
+    tab.type("чей ход")
+    tab.page.wait_for_function("spoken.length")
+    assert tab.page.evaluate("tunes[0]") > 0.5

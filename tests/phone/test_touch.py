@@ -43,14 +43,17 @@ def test_every_button_gets_an_answer_and_no_screen_is_a_dead_end(handset, seed):
 def test_each_choice_of_the_form_is_taken_or_refused_with_a_cause(handset, game):
     handset.open()
     handset.tap(game)
+    changed = []
     for field in handset.view["form"]["main"] + handset.view["form"]["rules"]:
-        taken = []
+        answers = {True: set(), False: set()}
         for choice in field["choices"]:
-            assert handset.press(choice)["say"]
-            form = handset.view["form"]
-            taken += [choice["command"] == it["chosen"] for it in form["main"] + form["rules"]]
-        assert any(taken), field["label"]
+            said, form = handset.press(choice)["say"], handset.view["form"]
+            taken = any(choice["command"] == it["chosen"] for it in form["main"] + form["rules"])
+            answers[taken].add(said)
+        assert all(answers[True] | answers[False]) and answers[True].isdisjoint(answers[False])
+        changed.append(len(answers[True]) > 1)
         handset.press({"command": field["chosen"], "label": ""})
+    assert sum(changed) > len(changed) / 2  # the others need another option first
 
 
 @pytest.mark.parametrize("game", ["Цепочка", "Рыцари"])

@@ -1,5 +1,7 @@
 """When the words of a reply begin, and how fast they can be."""
 
+import re
+
 import numpy as np
 import pytest
 import soundfile
@@ -57,8 +59,8 @@ def test_the_count_of_check_has_one_number_to_each_step_of_the_lead(system_voice
 
 def test_the_top_speed_is_450_words_a_minute(talk, system_voice):
     talk.open(SAMPLE)
-    usual = len(trimmed(system_voice.render(text := "Здесь яма, и вы падаете в другую яму", 1.0)))
+    text = re.sub(r"[^\w ]", "", talk.type("правила").reply.say)
     assert talk.type(*["говори быстрее"] * 7).reply.say == "Быстрее не могу."
     talk.open()
     fastest = len(trimmed(system_voice.render(text, talk.session.settings.pace)))
-    assert 165 * usual / fastest == pytest.approx(450, rel=0.15)
+    assert len(text.split()) * 60 * RATE / fastest == pytest.approx(450, rel=0.15)

@@ -1,6 +1,7 @@
 """Tells a near voice from quieter talk behind it, such as a radio's, by loudness."""
 
 from collections import deque
+from statistics import median_high
 
 import numpy as np
 
@@ -13,6 +14,7 @@ _STILL_NEAR = 4.0
 # In frames: how long the talk is remembered, how much of it there must be, and how long a word
 # takes to reach its full strength.
 _MEMORY, _ENOUGH_TALK, _RISE = 125, 22, 8
+_A_SECOND = RATE // FRAME
 _SPEECH_BAND = slice(300 * FRAME // RATE, 3400 * FRAME // RATE)  # a car's rumble lies below it
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 
@@ -25,6 +27,13 @@ def level_of(frame: Samples) -> float:
 
 def loud_level(levels: list[float]) -> float:
     return sorted(levels)[len(levels) * 19 // 20]
+
+
+def _level_of_talk(talk: list[float]) -> float:
+    """A command that was missed counts as talk, and must not drown its own repetition."""
+    ends = range(len(talk), 0, -_A_SECOND)
+    by_second = [loud_level(talk[max(0, end - _A_SECOND) : end]) for end in ends]
+    return min(loud_level(talk), max(by_second[0], median_high(by_second)))
 
 
 class NearVoice:
@@ -51,9 +60,9 @@ class NearVoice:
             return None
         recent = list(self._recent)
         talk = [level for level, is_talk in recent[:-_RISE] if is_talk]
-        if len(talk) < _ENOUGH_TALK or level < loud_level(talk) + STANDS_OUT:
+        if len(talk) < _ENOUGH_TALK or level < (talk_level := _level_of_talk(talk)) + STANDS_OUT:
             return None
-        self._talk_level = loud_level(talk)
+        self._talk_level = talk_level
         rise = enumerate(reversed(recent[-_RISE:]), 1)
         return max((ago for ago, (level, _) in rise if self._is_near(level)), default=0)
 

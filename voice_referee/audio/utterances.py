@@ -91,10 +91,16 @@ class SpeechTracker:
             self._frames.popleft()
         self._end()
 
-    def reset(self) -> None:
-        """Forgets the sound so far, but not the time."""
+    def note_gap(self) -> None:
+        """Forgets the sound so far, but not how loud the talk was."""
         self._frames.clear()
-        self._near_voice, self._voiced = NearVoice(), 0
+        self._near_voice.let_go()
+        self._voiced = 0
+
+    def reset(self) -> None:
+        """Forgets all but the time."""
+        self.note_gap()
+        self._near_voice = NearVoice()
 
     def _begin(self, frames_ago: int = 0, is_cut: bool = False) -> None:
         self._first, self._is_cut = self._seen - 1 - frames_ago, is_cut

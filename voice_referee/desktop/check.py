@@ -21,8 +21,7 @@ from voice_referee.dialogue.decision import decide
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.saving.saves import Saves
-from voice_referee.dialogue.settings import Settings
-from voice_referee.errors import with_detail
+from voice_referee.errors import RefusalError, with_detail
 from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.self_test.trial import self_test
 from voice_referee.language.grammar import Grammar
@@ -48,13 +47,10 @@ def check(manner: Manner) -> bool:
 class _Examination:
     def __init__(self, card: SoundCard) -> None:
         self._card, self._speech = card, Speech(engines.load_voice(print_only), card)
-        self._saves = Saves(FolderStore(folders.home()))
+        self._store = FolderStore(folders.home())
+        self._settings = Saves(self._store).settings
         self._echo = EchoGuard()
         self._grammar = grammar_in("play")
-
-    @property
-    def _settings(self) -> Settings:
-        return self._saves.settings
 
     def tell(self, say: str, detail: str = "") -> None:
         print_line(with_detail(say, detail))
@@ -89,7 +85,7 @@ class _Examination:
         advice = level_advice(np.concatenate([sound for _, sound in trials]))
         if not all(understood for understood, _ in trials):
             advice.append("Не все слова понятны. Говорите чётко, ближе к микрофону, без музыки.")
-        if self._speech.voice and any(understood for understood, _ in trials):
+        if self._speech.voice and self._card.can_speak and any(fine for fine, _ in trials):
             self._choose_lead(self._speech.voice, listener)
         return problems + [Notice(text) for text in advice]
 
@@ -98,15 +94,25 @@ class _Examination:
         time.sleep(speaker_lead.SLEEP_SECONDS)
         self._speech.play(speaker_lead.count_aloud(voice, self._settings.gain))
         self._speech.finish()
+        time.sleep(speaker_lead.LAG_SECONDS)
         heard, _ = self._ask(speaker_lead.QUESTION, listener, grammar_in("number"))
         leads = {f"number {number}": number - 1 for number in speaker_lead.NUMBERS}
         answer = heard.meaning.command if heard and heard.meaning and heard.clear else ""
         if (lead := leads.get(answer)) is None:
             return self.tell("Оставляю как было.")
-        if lead != self._settings.lead:
-            self._saves.keep_settings(self._settings.model_copy(update={"lead": lead}))
-        done = "Теперь буду сначала будить колонку." if lead else "Колонка ничего не глотает."
-        return self.tell(sentences(done, *self._saves.take_troubles()))
+        done = "Ответ будет начинаться с гудка." if lead else "Колонка ничего не глотает."
+        try:
+            troubles = self._keep_lead(lead) if lead != self._settings.lead else []
+        except RefusalError as refusal:
+            return self.tell(sentences("Настройка не сохранена.", refusal.say), refusal.detail)
+        return self.tell(sentences(done, *troubles))
+
+    def _keep_lead(self, lead: int) -> list[str]:
+        with self._store.exclusively():
+            saves = Saves(self._store)
+            self._settings = saves.settings.model_copy(update={"lead": lead})
+            saves.keep_settings(self._settings)
+            return saves.take_troubles()
 
     def _try(self, phrase: str, listener: Listener) -> tuple[bool, Samples]:
         """Whether the phrase was understood, and the microphone's sound after the request."""

@@ -52,7 +52,7 @@ class Loop:
                 self._take(result)
             elif not self._session.leaving:
                 exchange = self._session.hear(result.heard, sound.ended_at)
-                self._deliver(exchange, interrupting=not result.before_reply)
+                self._deliver(exchange, interrupting=not (result.before_reply or exchange.unasked))
 
     def _deliver(self, exchange: Exchange, typed: bool = False, interrupting: bool = True) -> None:
         self._sink.tell(exchange, typed, interrupting and self._source.live)

@@ -9,8 +9,9 @@ from voice_referee.speaking.voice import Voice, trimmed
 
 NUMBERS = range(1, LONGEST_LEAD + 2)
 WARNING = "Колонка может глотать начало ответа. Сейчас я помолчу и сосчитаю до четырёх."
-QUESTION = "Какое число вы первым услышали целиком?"
+QUESTION = "С какого числа вы услышали счёт?"
 SLEEP_SECONDS = 5.0
+LAG_SECONDS = 1.0  # or a late speaker's own «четыре» could pass for the answer
 
 
 def count_aloud(voice: Voice, gain: float) -> Samples:

@@ -6,7 +6,7 @@ from voice_referee.dialogue.commands import COMMANDS
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.reply import Exchange
 
-_WAKE_WORD = "Скажите «слушай по имени», и буду отвечать только после слова «ведущий»."
+_WAKE_WORD = "Скажите «слушай по имени», и я буду отвечать только после слова «ведущий»."
 HEARING_THINGS = f"Похоже, я слышу лишнее. {_WAKE_WORD}"
 TOO_LOUD = f"Здесь очень шумно, и я плохо слышу. Говорите громче или ближе. {_WAKE_WORD}"
 

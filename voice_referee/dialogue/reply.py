@@ -45,6 +45,7 @@ class Exchange:
     winners: tuple[str, ...] = ()
     advice: str = ""  # for someone who typed what was ignored, and would wonder at silence
     later: tuple[Command, ...] = ()  # what the phrase asked for after `command`
+    unasked: bool = False  # the reply answers nothing, so it waits for the one before it to end
 
     @property
     def commands(self) -> list[Command]:

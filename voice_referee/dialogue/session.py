@@ -178,9 +178,9 @@ class Session:
             heard = self._as_refusal(heard, now)
         context, attention = self._context(now, typed), self._attention(now, typed)
         heard, puzzle = understand(heard, context, attention)
-        weighed = self._just_before.weighed(heard, grammar_for(context))
-        exchange = self._answer(weighed, puzzle, now, typed)
-        self._just_before.note(heard, exchange.decision)
+        grammar = grammar_for(context)
+        exchange = self._answer(self._just_before.weighed(heard, grammar), puzzle, now, typed)
+        self._just_before.note(heard, grammar, exchange.decision, exchange.commands)
         return exchange
 
     def _answer(self, heard: Heard, puzzle: Reading | None, now: float, typed: bool) -> Exchange:
@@ -202,11 +202,12 @@ class Session:
         self._interference.note(exchange, spoken)
         # A front end that overrides the wake word has a key for it, and a question comes first.
         needless = state.needs_wake_word or state.wake_word is not None or state.leaving
-        untimely = state.paused or isinstance(state.pending, AboutRequest)
+        untimely = state.paused or state.strict or isinstance(state.pending, AboutRequest)
         if needless or untimely or not (advice := self._interference.take_advice()):
             return exchange
+        state.last_reply = state.last_reply.saying(state.last_reply.say, advice)
         if exchange.decision == "ignore":
-            return replace(exchange, decision="ask", reply=Reply(advice))
+            return replace(exchange, decision="ask", reply=Reply(advice), unasked=True)
         return replace(exchange, reply=exchange.reply.saying(exchange.reply.say, advice))
 
     def _not_understood(

@@ -31,11 +31,11 @@ class Verdict(NamedTuple):
 
 def verdict(heard: Heard, context: Context, just_before: JustBefore | None = None) -> Verdict:
     heard, puzzle = understand(heard, context)
-    just_before = just_before or JustBefore()
-    decision, command = decide(just_before.weighed(heard, grammar_for(context)))
+    just_before, grammar = just_before or JustBefore(), grammar_for(context)
+    decision, command = decide(just_before.weighed(heard, grammar))
     decision = "ask" if puzzle else decision
-    just_before.note(heard, decision)
     commands = heard.meaning.commands if command and heard.meaning else ()
+    just_before.note(heard, grammar, decision, commands)
     return Verdict(heard, decision, commands)
 
 

@@ -5,22 +5,32 @@ from voice_referee.language.morphology import readings
 from voice_referee.language.words import fold, split_words
 
 # Parts of speech after which a sentence can go on with «налево».
-_OPEN_ENDED = frozenset(("PREP", "CONJ", "VERB", "INFN", "GRND", "PRED", "ADVB"))
+_OPEN_ENDED = frozenset(("PREP", "CONJ", "VERB", "INFN", "GRND", "PRED", "ADVB", "COMP"))
+# Adverbs that are a whole remark.
+_REMARKS = ("понятно", "ясно", "хорошо", "отлично", "здорово", "жаль", "жалко", "обидно")
 _WORDS_OF_A_PLACE = 4  # «через сто пятьдесят метров»
 
 
+def telling_words(text: str, grammar: Grammar) -> list[str]:
+    return [word for word in split_words(text) if fold(word) not in grammar.fillers]
+
+
 def ends_in_a_veto(text: str, grammar: Grammar) -> bool:
-    """«Только не…»"""
-    return any(grammar.contradicts(word, "") for word in _words(text, grammar)[-1:])
+    """«Только не…», «не надо…», «не вздумай…»"""
+    words = telling_words(text, grammar)
+    if words[-2:-1] == ["не"]:
+        tag = readings(words[-1])[0].tag
+        if tag.POS == "PRED" or tag.mood == "impr":
+            return True
+    return any(grammar.contradicts(word, "") for word in words[-1:])
 
 
 def is_unfinished(text: str, grammar: Grammar) -> bool:
-    """«Нам надо…», «на светофоре…», but not «ну ладно» or «теперь моя очередь»."""
-    kinds = [readings(word)[0].tag.POS for word in _words(text, grammar)[-_WORDS_OF_A_PLACE:]]
-    if not kinds:
+    """«Нам надо…», «на светофоре…», «второй съезд…», but not «ну ладно» or «не повезло»."""
+    words = telling_words(text, grammar)[-_WORDS_OF_A_PLACE:]
+    if not words or ends_in_a_veto(text, grammar):
+        return bool(words)
+    tags = [readings(word)[0].tag for word in words]
+    if words[-1] in _REMARKS or {"VERB", "past", "neut"} in tags[-1]:
         return False
-    return kinds[-1] in _OPEN_ENDED or "PREP" in kinds or ends_in_a_veto(text, grammar)
-
-
-def _words(text: str, grammar: Grammar) -> list[str]:
-    return [word for word in split_words(text) if fold(word) not in grammar.fillers]
+    return tags[-1].POS in _OPEN_ENDED or any("PREP" in tag or "Anum" in tag for tag in tags)

@@ -49,7 +49,7 @@ class Ears:
         await recognize(silence(0.5), grammar, self._whisper)  # the first run is the slowest
 
     def note_gap(self, until: float) -> None:
-        self._tracker.reset()
+        self._tracker.note_gap()
         self._pauses.forget()
         self._whole_from = until + _AFTER_GAP_SECONDS
 

@@ -48,6 +48,11 @@ class Network:
             each.name for each in self.decoder.get_outputs() if each.name != "scores"
         ]
 
+    @property
+    def tail(self) -> Tensors:
+        """1.0."""
+        return self.published.tail
+
     async def listen(self, mel: Samples, adapted: bool) -> None:
         start = self.adapted if adapted and self.adapted else self.published
         self._audio, self._past = self.encode(mel, start), start.past

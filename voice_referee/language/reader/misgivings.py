@@ -15,6 +15,7 @@ _EITHER = ("или", "либо", "ли")
 _DRIVING = frozenset(("повернуть", "поворачивать", "свернуть", "сворачивать", "перестроиться"))
 _ROAD_WORDS = ("налево", "направо", "прямо")
 _POINTING = ("здесь", "тут", "там", "нам", "вам", "тебе")
+_TIMES = ("дважды", "трижды", "четырежды")
 _MUST = ("надо", "нужно", "будет")
 
 
@@ -36,7 +37,7 @@ def leaves_a_step_in_doubt(tokens: Sequence[Token]) -> bool:
 
 def has_a_count(tokens: Sequence[Token]) -> bool:
     """The reader does a deed once, so it would drop the number."""
-    return any(token.number not in (None, 1) for token in tokens)
+    return any(token.number not in (None, 1) or token.text in _TIMES for token in tokens)
 
 
 def is_no_deed(tokens: Sequence[Token], sides: int) -> bool:

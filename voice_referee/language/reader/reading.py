@@ -20,7 +20,7 @@ from voice_referee.language.reader.misgivings import (
 from voice_referee.language.reader.model import TALK, Model, trained_model
 from voice_referee.language.reader.slots import Slots
 from voice_referee.language.reader.spelling import Speller
-from voice_referee.language.reader.tokens import Token, tokens_of
+from voice_referee.language.reader.tokens import LARGEST_NUMBER, Token, tokens_of
 from voice_referee.language.reader.wordings import plain
 from voice_referee.language.words import split_words
 
@@ -76,7 +76,7 @@ class Reader:
         meant = sum(chances.values()) - (1 - _OUT_OF_PLACE) * misplaced
         intent = rivals[0] if chances[rivals[0]] >= _STANDS_OUT * sum(chances.values()) else TALK
         reading = Reading(None, 0.0, meant / (meant + talk), intent, reports=reports(tokens))
-        if not support:
+        if not support or any((token.number or 0) > LARGEST_NUMBER for token in tokens):
             return reading
         command, chance = max(support.items(), key=lambda each: each[1])
         best = next(each for each in meanings.values() if each and each.command == command)

@@ -14,8 +14,9 @@ NAME, NUMBER, _UNKNOWN = "NAME", "NUMBER", "UNKNOWN"
 DENIALS = ("не", "ни", "нельзя")
 _NO_NAMES = ("игрок", "робот")  # these seats' names are everyday words
 _CAPITAL_IN_MID_SENTENCE = re.compile(r"(?<=[\w,] )[А-ЯЁ][а-яё]+")
-_LARGEST_NUMBER = 99
+LARGEST_NUMBER = 99
 _SMALL_NUMBERS = {"пара": 2, "парочка": 2, "пустой": 0, "пусто": 0, "пустышка": 0, "единица": 1}
+_HUNDREDS = "сто двести триста четыреста пятьсот шестьсот семьсот восемьсот девятьсот тысяча"
 _NUMBER_NOUNS = ("двойка", "тройка", "четверка", "пятерка", "шестерка")
 _COMPANIES = ("двое", "трое", "четверо", "пятеро", "шестеро", "семеро", "восьмеро")
 _TOGETHER = ("вдвоем", "втроем", "вчетвером", "впятером", "вшестером", "всемером", "ввосьмером")
@@ -65,10 +66,11 @@ def tokens_of(
 
 
 def _add(tokens: list[Token], token: Token) -> None:
-    """«Двадцать пять» is one number."""
-    tens = tokens[-1].number if tokens else None
-    if tens and tens >= 20 and tens % 10 == 0 and token.number and token.number < 10:
-        tokens[-1] = tokens[-1]._replace(number=tens + token.number)
+    """«Сто двадцать пять» is one number."""
+    so_far = (tokens and tokens[-1].number) or 0
+    room = max(place for place in (1, 10, 100, 1000) if so_far % place == 0)
+    if so_far >= 20 and token.number and token.number < room:
+        tokens[-1] = tokens[-1]._replace(number=so_far + token.number)
     else:
         tokens.append(token)
 
@@ -97,11 +99,12 @@ def _case_of_name(ways: Sequence[Any]) -> str:
 @cache
 def _numbers() -> dict[str, int]:
     """By lemma, as far as they are one word."""
-    wordings = ((words, n) for n in range(_LARGEST_NUMBER + 1) for words in number_wordings(n))
+    wordings = ((words, n) for n in range(LARGEST_NUMBER + 1) for words in number_wordings(n))
     series = (_NUMBER_NOUNS, _COMPANIES, _TOGETHER, _ORDINALS)
     return (
         {fold(words[0]): number for words, number in wordings if len(words) == 1}
         | {word: number for words in series for number, word in enumerate(words, 2)}
+        | {word: 100 * number for number, word in enumerate(_HUNDREDS.split(), 1)}
         | {"первый": 1, "десятый": 10}
         | _SMALL_NUMBERS
     )

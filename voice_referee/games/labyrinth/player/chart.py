@@ -5,7 +5,14 @@ from voice_referee.games.labyrinth.geometry import DIRECTIONS
 from voice_referee.games.labyrinth.player.knowledge.atlas import Kind, Place
 from voice_referee.games.labyrinth.player.knowledge.deduction import Knowledge, know
 from voice_referee.games.labyrinth.player.knowledge.points import right_and_down
-from voice_referee.games.labyrinth.player.notebook import position, side_in_words
+from voice_referee.games.labyrinth.player.notebook import (
+    EDGE,
+    GATE,
+    PASSAGE,
+    WALL,
+    position,
+    side_in_words,
+)
 from voice_referee.games.labyrinth.player.wording import LabyrinthTable
 from voice_referee.games.screen import Chart, SideState, Square, SquareKind
 
@@ -17,12 +24,7 @@ _MARKS: dict[Kind | None, tuple[str, SquareKind]] = {
     **dict.fromkeys(("skip", "map", "sick"), ("П", "danger")),
 }
 # The map shows what the spoken notebook would say, and so cannot know more.
-_SIDES: dict[str, SideState] = {
-    "проход": "open",
-    "ворота": "open",
-    "стена": "wall",
-    "край лабиринта": "wall",
-}
+_SIDES: dict[str, SideState] = {PASSAGE: "open", GATE: "open", WALL: "wall", EDGE: "wall"}
 
 
 def chart(table: LabyrinthTable, player: Player) -> Chart | None:

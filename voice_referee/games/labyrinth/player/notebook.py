@@ -30,7 +30,9 @@ _NAMES: dict[Kind, str] = {
 _LANDMARKS: dict[Kind, str] = {"arsenal": "арсенала", "hospital": "лазарета", "pit": "ямы"}
 # In a shared maze a refusal is never called a wall.
 _OBSTACLE = "что-то мешало"
-_SEVERAL = {"стена": "стены", "проход": "проходы", "раньше была стена": "раньше были стены"}
+PASSAGE, GATE, WALL, EDGE = "проход", "ворота", "стена", "край лабиринта"
+_WALL_ONCE = "раньше была стена"
+_SEVERAL = {WALL: "стены", PASSAGE: "проходы", _WALL_ONCE: "раньше были стены"}
 _OUTCOMES = {
     "blocked": "нельзя",
     "blast_failed": "не помог",
@@ -109,15 +111,15 @@ def known_sides(knowledge: Knowledge, place: Place) -> str:
 def side_in_words(knowledge: Knowledge, place: Place, way: Direction) -> str:
     side = knowledge.notes.atlas.seen(place, way)
     if side.open:
-        return "ворота" if side.gate else "проход"
+        return GATE if side.gate else PASSAGE
     if knowledge.is_border(place, way):
-        return "край лабиринта"
+        return EDGE
     if not side.refusals:
         return ""
     if knowledge.notes.shared:
         return _OBSTACLE
     may_be_gone = knowledge.last_blast_outside(place.fragment) > side.refused
-    return "раньше была стена" if may_be_gone else "стена"
+    return _WALL_ONCE if may_be_gone else WALL
 
 
 def _where(knowledge: Knowledge) -> str:
