@@ -7,7 +7,7 @@ import pytest
 from tests.support.talk import FAMILY, SAMPLE
 from voice_referee import Session
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.heard import Acoustics, Heard
+from voice_referee.dialogue.heard import DOUBTFUL, Acoustics, Heard
 from voice_referee.dialogue.interference import HEARING_THINGS, TOO_LOUD
 from voice_referee.russian import split_sentences
 
@@ -152,3 +152,12 @@ def test_the_likely_sentences_are_those_of_usual_moves_whatever_the_maze(talk):
     likely = talk.session.likely_sentences()
     for move in ("влево", "вверх"):
         assert set(split_sentences(talk.type(move).reply.say)) <= set(likely)
+
+
+@pytest.mark.parametrize(
+    ("text", "second"), [("чей ход", "act"), ("громче", "act"), ("вниз", "ask"), ("сдаюсь", "ask")]
+)
+def test_heard_badly_twice_is_enough_unless_it_changes_the_game(talk, text, second):
+    talk.open(FAMILY)
+    heard = Heard(text, talk.session.grammar().parse(text), DOUBTFUL)
+    assert [talk.session.hear(heard).decision for _ in range(2)] == ["ask", second]

@@ -57,7 +57,7 @@ def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
     tab.page.keyboard.press("Escape")
     assert say(tab, card, question)["command"] == "whose_turn"
     acted_on = [line["command"] for line in tab.lines()[1:] if line["decision"] == "act"]
-    assert acted_on == ["blast right", "help", "whose_turn"]
+    assert acted_on == ["blast right", "help", "whose_turn"], tab.lines()[-3:]
 
 
 def test_by_the_button_it_hears_only_while_that_is_held(switch_on, host, card):
@@ -91,5 +91,5 @@ def test_a_speaker_that_swallows_beginnings_is_woken_before_the_words(switch_on,
       };
     }""")
     tab.type("чей ход")
-    tab.page.wait_for_function("spoken.length")
+    tab.page.wait_for_function("() => spoken.length")
     assert tab.page.evaluate("tunes[0]") > 0.5

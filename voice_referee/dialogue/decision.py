@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voice_referee.dialogue import confirmations, runs
-from voice_referee.dialogue.commands import COMMANDS, MOVE, Effect, Policy
+from voice_referee.dialogue.commands import COMMANDS, MOVE, Effect, Policy, Stakes
 from voice_referee.dialogue.handlers import play, talk
 from voice_referee.dialogue.heard import ACT_ABOVE, ASK_ABOVE, Heard
 from voice_referee.dialogue.pending import (
@@ -128,10 +128,18 @@ def _answer(
     """None if the request does not answer the question."""
     if clear and request.verb == "no":
         return _decline(state, pending, request)
-    if clear and isinstance(pending, Confirmation) and _agrees(request, pending.request):
+    sure = clear or _is_cheap(request, pending)
+    if sure and isinstance(pending, Confirmation) and _agrees(request, pending.request):
         state.pending = pending.doubted
         return carry_out(state, pending.request)
     return _ask(state, pending) if request.verb in ("yes", "no", "repeat") else None
+
+
+def _is_cheap(request: Request, pending: AboutRequest) -> bool:
+    """Heard badly twice is enough for it, or a voice that is always in doubt would never get it."""
+    policy = COMMANDS[request.verb]
+    harmless = policy.stakes is not Stakes.GAME and not policy.confirmation
+    return harmless and request.verb == pending.request.verb
 
 
 def _agrees(request: Request, asked: Request) -> bool:
