@@ -18,6 +18,8 @@ def power(samples: Samples) -> float:
 def mono(frames: NDArray[np.float32]) -> Samples:
     """From [frame, channel]. A channel that is wired the wrong way round would cancel the first."""
     frames = np.nan_to_num(frames, posinf=1, neginf=-1)
+    if frames.shape[1] == 1:
+        return frames[:, 0]
     likeness = np.einsum("fc,f->c", frames, frames[:, 0])
     strengths = np.linalg.norm(frames, axis=0)
     signs = np.where(likeness < -0.8 * strengths * strengths[0], -1, 1).astype(np.float32)

@@ -23,7 +23,8 @@ from voice_referee.errors import RefusalError
 
 _RETRY_SECONDS = 2.0
 _TICKS_IF_HEARING = 3
-_POLL_SECONDS = 0.02
+# Sound costs half as much in larger pieces, and only the end of speech has to be noticed at once.
+_POLL_SECONDS, _IDLE_POLL_SECONDS = 0.02, 0.1
 _PATIENCE_SECONDS = 3.0
 _StreamT = TypeVar("_StreamT", Microphone, Speaker)
 
@@ -84,7 +85,7 @@ class SoundCard:
     def read(self) -> Block:
         """All the sound since the last call, after a short wait if there is none."""
         if not (self._microphone and self._microphone.waiting_seconds):
-            time.sleep(_POLL_SECONDS)
+            time.sleep(_IDLE_POLL_SECONDS if self._is_idle else _POLL_SECONDS)
         heard = self._microphone.take() if self._microphone else silence(0)
         played = self._speaker.take() if self._speaker and self.can_speak else np.zeros_like(heard)
         gap, self._gap = self._gap, False

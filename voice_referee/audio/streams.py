@@ -62,7 +62,7 @@ class _Stream:
         blocks = [self._passed.popleft() for _ in range(len(self._passed))]
         if not blocks:
             return np.zeros(0, np.float32)
-        return np.asarray(self._resampler.resample_chunk(np.concatenate(blocks)))
+        return np.asarray(self._resampler.resample_chunk(mono(np.concatenate(blocks))))
 
     def close(self) -> None:
         """Hangs for as long as the sound server is frozen."""
@@ -73,7 +73,8 @@ class _Stream:
         self._last_callback = time.monotonic()
 
     def _exchange(self, frames: NDArray[np.float32]) -> Samples:
-        return mono(frames)
+        """What to keep of them, by [frame, channel]."""
+        return frames.copy()
 
 
 class Microphone(_Stream):
@@ -113,7 +114,7 @@ class Speaker(_Stream):
         queue = self._queue
         block = queue.popleft() if queue else np.zeros(len(frames), np.float32)
         frames[:] = (block + _faint_wave(len(frames)))[:, None]
-        return block
+        return block[:, None]
 
 
 @cache

@@ -1,5 +1,6 @@
 """The entry point."""
 
+import gc
 import io
 import sys
 import traceback
@@ -19,6 +20,7 @@ _FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _use_utf8()
+    gc.set_threshold(50_000)  # at the usual 700, a tenth of the start is spent collecting nothing
     try:
         flags = _flags(arguments)
         # Each command imports only what it needs, so typed play loads nothing that makes sound.

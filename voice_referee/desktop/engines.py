@@ -69,11 +69,12 @@ def load_recognizer(engine: str, model: str | None, tell: Tell, hurry: bool = Fa
     return recognizer
 
 
-def ready_recognizer(
-    engine: str, model: str | None, grammar: Grammar, tell: Tell, hurry: bool = False
-) -> Recognizer:
-    """Loaded and prepared for the grammar. Prints which words its model lacks."""
-    recognizer = load_recognizer(engine, model, tell, hurry)
+def ready_recognizer(engine: str, model: str | None, grammar: Grammar, tell: Tell) -> Recognizer:
+    return prepared(load_recognizer(engine, model, tell), grammar)
+
+
+def prepared(recognizer: Recognizer, grammar: Grammar) -> Recognizer:
+    """Prints which of the grammar's words its model lacks."""
     recognizer.prepare(grammar)
     if unknown := recognizer.unknown_words():
         some = ", ".join(unknown[:20]) + (", …" if len(unknown) > 20 else "")

@@ -1,6 +1,7 @@
 """Puts the loop together for live play and for recordings."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -71,5 +72,10 @@ def _open_recording(stack: ExitStack, path: Path | None) -> WaveWriter | None:
 def _loader(
     session: Session, manner: Manner, tell: Tell, hurry: bool = False
 ) -> Callable[[], Recognizer]:
-    engine, model = manner.engine, manner.model
-    return lambda: engines.ready_recognizer(engine, model, session.grammar(), tell, hurry)
+    def load() -> Recognizer:
+        with ThreadPoolExecutor(1) as other_core:
+            grammar = other_core.submit(session.grammar)
+            recognizer = engines.load_recognizer(manner.engine, manner.model, tell, hurry)
+        return engines.prepared(recognizer, grammar.result())
+
+    return load

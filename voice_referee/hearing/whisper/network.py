@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -18,8 +19,18 @@ from voice_referee.hearing.whisper.tree import Scores as Scores
 from voice_referee.hearing.whisper.vocabulary import DECODER, ENCODER, Vocabulary
 
 
+@cache
+def _share_working_memory() -> None:
+    """The graphs run one at a time, and each would keep a pool of its own."""
+    arena, usual = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, onnxruntime.OrtMemType.DEFAULT
+    memory = onnxruntime.OrtMemoryInfo("Cpu", arena, 0, usual)
+    onnxruntime.create_and_register_allocator(memory, onnxruntime.OrtArenaCfg({}))
+
+
 def session(path: Path) -> onnxruntime.InferenceSession:
+    _share_working_memory()
     options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.use_env_allocators", "1")
     options.intra_op_num_threads = min(os.cpu_count() or 1, 4)
     # Each graph has its own threads; idle ones that spin would starve the other graph's.
     options.add_session_config_entry("session.force_spinning_stop", "1")
