@@ -11,7 +11,7 @@ from voice_referee.hearing.whisper.opinions import is_settled, joint_opinion, op
 from voice_referee.hearing.whisper.weights import Joining, Record, Weights
 
 # What a trial counts for. A wrong move is worse than a question; life has fewer rhymes.
-A_MIX_UP, TALK, A_RHYME = 4.0, 1.5, 0.45
+A_MIX_UP, TALK, A_RHYME = 5.0, 1.5, 0.45
 FAR_FETCHED = -2.0  # a command's lead over talk
 MOST_SECOND_LOOKS = 600  # enough for seven weights, and they are slow
 # The model for the close look, and its share. A fit would set that too low: the glance knows

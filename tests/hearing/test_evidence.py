@@ -8,6 +8,7 @@ import pytest
 
 from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.dialogue.decision import decide
+from voice_referee.dialogue.heard import ACT_ABOVE
 from voice_referee.hearing.whisper.evidence import Sound, weigh
 from voice_referee.hearing.whisper.opinions import joint_opinion, opinion_of
 from voice_referee.hearing.whisper.search import Readings
@@ -62,3 +63,11 @@ def test_the_confidence_was_fitted_for_the_adaptation_that_is_shipped():
     models = files("voice_referee.models")
     digest = hashlib.sha256((models / "whisper-base.npz").read_bytes()).hexdigest()
     assert json.loads((models / FILE).read_bytes())["name"] == f"whisper-base-{digest[:12]}"
+
+
+def test_a_real_word_is_a_stronger_rival_than_a_misspelling():
+    def chance(free):
+        readings = Readings({"вправо": -1.0}, {free: -0.5})
+        return opinion_of(readings, PLAY, Sound(1.0), record().glance).best().confidence
+
+    assert chance("право") < ACT_ABOVE < chance("фправа")

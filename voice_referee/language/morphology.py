@@ -39,6 +39,12 @@ def is_known(word: str) -> bool:
     return any(each.is_known for each in readings(word))
 
 
+@lru_cache(maxsize=4096)
+def in_dictionary(word: str) -> bool:
+    """Much quicker than `is_known`, for a word that is not there."""
+    return bool(_analyzer().word_is_known(word))
+
+
 def with_forms_written_out(templates: str) -> str:
     """`I+to(идти шагнуть)` becomes `(иду|идти|шагну|шагнуть)`."""
 

@@ -10,6 +10,7 @@ from voice_referee.language.words import split_words
 _SAME = str.maketrans("ёэозв", "ееасф", "ьъ")
 # Easily misheard, but still all that tells «Даня» from «Таня».
 _CLOSE = str.maketrans("иыйюядбгжщм", "еееуатпкшшн")
+_LAST_VOICED = re.compile(r"[бгдж](?=ь?\b)")  # «ход» is said «хот»
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _DOUBLED = re.compile(r"(\D)\1+")
 
@@ -21,9 +22,13 @@ def sound_of(text: str) -> str:
 
 def distance(one: str, other: str) -> float:
     """The share of sounds that differ, from 0 to 1. Close sounds count half."""
-    first, second = sound_of(one), sound_of(other)
+    first, second = (sound_of(_LAST_VOICED.sub(_devoiced, it.lower())) for it in (one, other))
     rough = Levenshtein.normalized_distance(first.translate(_CLOSE), second.translate(_CLOSE))
     return (Levenshtein.normalized_distance(first, second) + rough) / 2
+
+
+def _devoiced(consonant: re.Match[str]) -> str:
+    return consonant[0].translate(_CLOSE)
 
 
 def widest_difference(text: str, other: str) -> float:

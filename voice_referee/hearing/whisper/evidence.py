@@ -13,7 +13,9 @@ from voice_referee.games.contract import Command
 from voice_referee.hearing.whisper.search import Readings
 from voice_referee.hearing.whisper.weights import Features, Weights, log_odds, record
 from voice_referee.language.grammar import Grammar, Meaning
+from voice_referee.language.morphology import in_dictionary
 from voice_referee.language.sounds_like import sound_of, widest_difference
+from voice_referee.language.words import split_words
 
 _WIDEST_LEAD = 6.0  # a wider one says no more
 # In sound with no words Whisper recites its prompt, and finds "nothing was said" about as likely.
@@ -70,8 +72,13 @@ def evidence_in(readings: Readings, grammar: Grammar, sound: Sound) -> dict[Comm
         rivals = [*advice, *(score for other, score in totals.items() if other != command)]
         unlike = [score - _discount(text, sentence, grammar) for text, score in talk.items()]
         several_words = sentence.count(" ") > 1  # nothing that people say rhymes with all of them
+        # «Права» is a word of its own, and «оправо» is only a misspelling.
+        as_said = [
+            score if not several_words and _is_russian(text) else discounted
+            for (text, score), discounted in zip(talk.items(), unlike, strict=True)
+        ]
         meant = {
-            "over_talk": _lead(total, unlike if several_words else talk.values()),
+            "over_talk": _lead(total, as_said),
             "over_unlike_talk": _lead(total, unlike),
             "spare_seconds": spare_seconds(sentence, sound.seconds),
             "several_words": several_words,
@@ -96,6 +103,10 @@ def _discount(reading: str, sentence: str, grammar: Grammar) -> float:
     if grammar.contradicts(reading, sentence):
         return 0.0
     return _MISSPELLING_DISCOUNT * max(0.0, 1 - widest_difference(reading, sentence) / _UNLIKE)
+
+
+def _is_russian(reading: str) -> bool:
+    return all(map(in_dictionary, split_words(reading)))
 
 
 def _sum(log_probabilities: Iterable[float]) -> float:
