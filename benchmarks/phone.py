@@ -77,12 +77,17 @@ def hear_in_worker(tab: browser.Tab, clips: list[Clip], recordings: list[Samples
     return times
 
 
+def answered(lines: list[dict[str, str]]) -> list[dict[str, str]]:
+    return [line for line in lines if line["decision"] != "ignore"]
+
+
 def say(tab: browser.Tab, card: VirtualCard, samples: Samples) -> dict[str, str]:
     """The line for a recording. Then the game is put back as it was, in silence."""
     count = len(tab.lines())
     card.speak(samples)
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (lines := tab.lines()[count:]) and time.monotonic() < deadline:
+    # A thump before the word may get a line of its own, which is silence to a player.
+    while not (lines := answered(tab.lines()[count:])) and time.monotonic() < deadline:
         time.sleep(0.1)
     time.sleep(0.5)
     line = lines[0] if lines else {"decision": "ignore", "command": None}

@@ -3,7 +3,8 @@
     uv run --group training --with torch python -m scripts.hearing WORK --noise RECORDING...
 
 It writes `models/whisper-base.npz` and `models/confidence.json`, in about 45 minutes on two cores.
-It needs Festival, and Debian's `rhvoice-russian` (in non-free). WORK keeps each finished stage.
+It needs Festival, and Debian's `librhvoice5` and `rhvoice-russian` (in non-free).
+WORK keeps each finished stage.
 """
 
 import argparse
