@@ -12,6 +12,7 @@ from voice_referee.dialogue.heard import ACT_ABOVE
 from voice_referee.hearing.whisper.evidence import Sound, weigh
 from voice_referee.hearing.whisper.opinions import joint_opinion, opinion_of
 from voice_referee.hearing.whisper.search import Readings
+from voice_referee.hearing.whisper.transcript import transcript
 from voice_referee.hearing.whisper.weights import FILE, record
 
 PLAY = grammar_in("play")
@@ -71,3 +72,9 @@ def test_a_real_word_is_a_stronger_rival_than_a_misspelling():
         return opinion_of(readings, PLAY, Sound(1.0), record().glance).best().confidence
 
     assert chance("право") < ACT_ABOVE < chance("фправа")
+
+
+def test_more_words_than_the_sound_could_hold_are_no_transcript():
+    readings = Readings(free={"Стреляю вверх. Иду вниз. Налево. Влево. Вправо.": -1.0})
+    assert transcript(readings, seconds=3.0).plausible
+    assert not transcript(readings, seconds=0.9).plausible

@@ -11,12 +11,15 @@ _FOR_EACH_SOUND = 0.1  # makes up for the search's liking for readings that stop
 # So a transcript is clear at a log probability of -0.075 a sound, and of no use below -0.4.
 _STEEPNESS = 3.0
 _FEWEST_SOUNDS = 4
+_MOST_SOUNDS_A_SECOND = 25  # more than anybody says
 
 
 def transcript(readings: Readings, seconds: float) -> Heard:
     scores = readings.free | readings.sentences
     text = max(scores, key=lambda it: scores[it] + _FOR_EACH_SOUND * len(sound_of(it)), default="")
     if not text or text in readings.sentences:  # that has been weighed, and found wanting
+        return Heard(text, confidence=0.0)
+    if len(sound_of(text)) > _MOST_SOUNDS_A_SECOND * seconds:  # Whisper has recited its prompt
         return Heard(text, confidence=0.0)
     for_a_sound = scores[text] / max(len(sound_of(text)), _FEWEST_SOUNDS)
     return Heard(text, None, math.exp(_STEEPNESS * for_a_sound - spare_seconds(text, seconds)))
