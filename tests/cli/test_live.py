@@ -113,8 +113,8 @@ def test_a_game_is_won_aloud_while_the_speaker_echoes_into_the_microphone(room, 
         assert game.process.wait(20) == 0
     assert [line for line in game.rest() if line["decision"] != "ignore"] == []
     assert room.has_said("Вверх нельзя.")
-    between_replies = room.played()[: 10 * RATE].reshape(-1, RATE // 10)[-50:]
-    assert between_replies.any(axis=1).mean() > 0.9  # a speaker gets no silence to sleep in
+    evening = np.trim_zeros(room.played())
+    assert np.count_nonzero(evening) > 0.8 * len(evening)  # a speaker gets no silence to sleep in
     assert not room.has_said("Подскажу, куда плыть.")
     assert soundfile.info(tmp_path / "game.wav").duration > 15
 
