@@ -17,6 +17,7 @@ async def hear(recording: str, context: str) -> str:
     samples = np.frombuffer(base64.b64decode(recording), np.float32)
     ears, grammar, heard = bridge._phone.hearing.ears, grammar_in(context), []
     ears.note_gap(-np.inf)
+    ears._tracker.reset()  # or the last clip's loudness would count as talk behind this one
     now = time.time() + 3600  # long after the referee last spoke
     began = time.perf_counter()
     for start in range(0, len(samples) - FRAME, FRAME):

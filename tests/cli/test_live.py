@@ -114,7 +114,8 @@ def test_a_game_is_won_aloud_while_the_speaker_echoes_into_the_microphone(room, 
     assert [line for line in game.rest() if line["decision"] != "ignore"] == []
     assert room.has_said("Вверх нельзя.")
     evening = np.trim_zeros(room.played())
-    assert np.count_nonzero(evening) > 0.8 * len(evening)  # a speaker gets no silence to sleep in
+    tenths_of_a_second = np.array_split(evening, 10 * len(evening) // RATE)
+    assert np.mean([*map(np.any, tenths_of_a_second)]) > 0.9  # no silence for a speaker to sleep in
     assert not room.has_said("Подскажу, куда плыть.")
     assert soundfile.info(tmp_path / "game.wav").duration > 15
 

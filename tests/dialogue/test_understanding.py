@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.talk import DOUBTFUL, FAMILY, SAMPLE
 from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.heard import Heard
 from voice_referee.games.registry import GAMES
 
 ALONE = replace(FAMILY, names=("Маша",))
@@ -261,6 +262,21 @@ def test_after_the_wake_word_a_weak_guess_is_offered(talk):
     text = "а не махнуть ли мне направо"
     assert decided(talk.say(text)) == ("ignore",)
     assert decided(talk.say(f"ведущий, {text}")) == ("ask", "move right")
+
+
+def test_a_misheard_wish_is_asked_about_by_the_recognizers_next_reading(talk):
+    talk.open()
+    misheard, meant = "пусть мир будет штук пять", "пусть мин будет штук пять"
+    assert decided(talk.say(misheard)) == ("ask",)
+    heard = Heard(misheard, runners_up=(NONSENSE, meant))
+    assert decided(talk.session.hear(heard, 100.0)) == ("ask", "set mines 5")
+    assert decided(talk.say("да")) == ("act", "set mines 5")
+
+
+def test_a_next_reading_makes_no_question_of_table_talk(talk):
+    talk.open(FAMILY)
+    heard = Heard("разнесло всю стенку", runners_up=("разнесу стенку справа",))
+    assert decided(talk.session.hear(heard, 100.0)) == ("ignore",)
 
 
 def test_a_failed_answer_gets_the_question_again_but_not_for_ever(talk):

@@ -78,3 +78,9 @@ def test_more_words_than_the_sound_could_hold_are_no_transcript():
     readings = Readings(free={"Стреляю вверх. Иду вниз. Налево. Влево. Вправо.": -1.0})
     assert transcript(readings, seconds=3.0).plausible
     assert not transcript(readings, seconds=0.9).plausible
+
+
+def test_a_transcript_keeps_its_near_rivals_that_sound_different():
+    free = {"Пять мир.": -0.3, "Пять.": -9.0, "пять мир": -1.0, "пять мин": -3.5, "Пять Мин.": -3.0}
+    heard = transcript(Readings(free=free), seconds=1.5)
+    assert (heard.text, heard.runners_up) == ("Пять мир.", ("Пять Мин.",))

@@ -75,7 +75,9 @@ class Running:
         print(*lines, sep="\n", file=self.process.stdin, flush=True)
 
     def next_line(self):
-        return json.loads(self.lines.get(timeout=40))
+        line = self.lines.get(timeout=40)
+        print(line, end="")  # pytest shows it if the test fails
+        return json.loads(line)
 
     def next_answer(self):
         """The next line that was not ignored."""

@@ -21,6 +21,7 @@ from voice_referee.dialogue.decision import decide
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.saving.saves import Saves
+from voice_referee.dialogue.settings import LEAD_IS_ON
 from voice_referee.errors import RefusalError, with_detail
 from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.self_test.trial import self_test
@@ -100,7 +101,7 @@ class _Examination:
         answer = heard.meaning.command if heard and heard.meaning and heard.clear else ""
         if (lead := leads.get(answer)) is None:
             return self.tell("Оставляю как было.")
-        done = "Ответ будет начинаться с гудка." if lead else "Колонка ничего не глотает."
+        done = LEAD_IS_ON if lead else "Колонка ничего не глотает."
         try:
             troubles = self._keep_lead(lead) if lead != self._settings.lead else []
         except RefusalError as refusal:

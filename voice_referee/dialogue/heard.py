@@ -28,6 +28,7 @@ class Heard:
     confidence: float = 1.0
     transcript: "Heard | None" = None  # the free reading, beside a meaning that is in doubt
     acoustics: Acoustics | None = field(default=None, compare=False)
+    runners_up: tuple[str, ...] = field(default=(), compare=False)  # other free readings
 
     @property
     def plausible(self) -> bool:

@@ -85,7 +85,8 @@ def understand(heard: Heard, context: Context, attention: Attention = Attention.
     overheard = paused and not called and _sounds_like_a_move(reading)
     if overheard or reading.for_referee < min(GUIDED[attention], LIKELY if paused else 1):
         return Understood(heard)
-    return _offered(heard, reading, called) or Understood(heard, reading)
+    guess = _offered(heard, reading, called) or _misheard(heard, context, attention)
+    return guess or Understood(heard, reading)
 
 
 def _read(heard: Heard, reading: Reading, context: Context, called: bool) -> Understood | None:
@@ -112,6 +113,15 @@ def _offered(heard: Heard, reading: Reading, called: bool) -> Understood | None:
         return None
     guess = _found(heard, reading.meaning, sure=False, called=called)
     return guess if is_worth_an_answer(guess.heard) else None
+
+
+def _misheard(heard: Heard, context: Context, attention: Attention) -> Understood | None:
+    """«Пусть мир будет пять» makes no sense, and the recognizer's next reading has «мин»."""
+    for text in heard.runners_up:
+        read = understand(replace(heard, text=text, runners_up=()), context, attention).heard
+        if is_worth_an_answer(guess := replace(read, confidence=DOUBTFUL)):
+            return Understood(guess)
+    return None
 
 
 def _by_its_stakes(heard: Heard) -> Heard:

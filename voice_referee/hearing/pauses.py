@@ -26,9 +26,13 @@ class Pauses:
         self._heard: Heard | None = None  # of the open utterance, if it ends where it has paused
         self._heard_with: Grammar | None = None
         self._is_echo = False
-        self.last_speech = (0.0, 0.0)  # when the utterance last recognized began and ended
         self._utterance: Utterance | None = None
         self._earlier: Utterance | None = None  # the last one that ended, echoes aside
+
+    @property
+    def last_speech(self) -> tuple[float, float]:
+        """When the utterance last recognized began and ended."""
+        return (self._utterance.start, self._utterance.end) if self._utterance else (0.0, 0.0)
 
     def has_paused(self, caught_up: bool) -> bool:
         """Ask after each frame. With time in hand, recognition starts as soon as a pause does."""
@@ -41,10 +45,8 @@ class Pauses:
         """Once for each pause, unless a typed line or a lapsed question has changed the grammar."""
         if self._heard is not None and grammar is self._heard_with:
             return None
-        utterance, self._heard_with = self._tracker.utterance(), grammar
-        self.last_speech = utterance.start, utterance.end
-        self._utterance = utterance
-        return utterance
+        self._utterance, self._heard_with = self._tracker.utterance(), grammar
+        return self._utterance
 
     def note(self, heard: Heard | None) -> None:
         """What that utterance was: None for the referee's own echo."""

@@ -35,13 +35,8 @@ def readings(word: str) -> tuple[Any, ...]:
     return tuple(_analyzer().parse(word))
 
 
-def is_known(word: str) -> bool:
-    return any(each.is_known for each in readings(word))
-
-
 @lru_cache(maxsize=4096)
-def in_dictionary(word: str) -> bool:
-    """Much quicker than `is_known`, for a word that is not there."""
+def is_known(word: str) -> bool:
     return bool(_analyzer().word_is_known(word))
 
 

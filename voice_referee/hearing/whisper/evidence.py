@@ -13,7 +13,7 @@ from voice_referee.games.contract import Command
 from voice_referee.hearing.whisper.search import Readings
 from voice_referee.hearing.whisper.weights import Features, Weights, log_odds, record
 from voice_referee.language.grammar import Grammar, Meaning
-from voice_referee.language.morphology import in_dictionary
+from voice_referee.language.morphology import is_known
 from voice_referee.language.sounds_like import sound_of, widest_difference
 from voice_referee.language.words import split_words
 
@@ -25,7 +25,7 @@ _LEAST_LEAD_OVER_NOTHING = 2.0
 _MISSPELLING_DISCOUNT, _UNLIKE = 6.0, 0.5
 # Slow speech, with the sound kept around it. Anything longer holds words that were not read.
 _SECONDS_A_SOUND, _SECONDS_AROUND = 0.085, 1.0
-_FEW_SOUNDS = 4
+FEWEST_SOUNDS = 4  # a shorter word is reckoned as this long
 
 
 class Sound(NamedTuple):
@@ -67,6 +67,7 @@ def evidence_in(readings: Readings, grammar: Grammar, sound: Sound) -> dict[Comm
             advice.append(score)
     totals = {command: _sum(each[0] for each in found) for command, found in wordings.items()}
     found, talk = {}, readings.free
+    russian = set(filter(_is_russian, talk)) if totals else set()
     for command, total in totals.items():
         _, sentence, meaning = max(wordings[command], key=lambda each: each[0])
         rivals = [*advice, *(score for other, score in totals.items() if other != command)]
@@ -74,7 +75,7 @@ def evidence_in(readings: Readings, grammar: Grammar, sound: Sound) -> dict[Comm
         several_words = sentence.count(" ") > 1  # nothing that people say rhymes with all of them
         # «Права» is a word of its own, and «оправо» is only a misspelling.
         as_said = [
-            score if not several_words and _is_russian(text) else discounted
+            score if not several_words and text in russian else discounted
             for (text, score), discounted in zip(talk.items(), unlike, strict=True)
         ]
         meant = {
@@ -91,7 +92,7 @@ def evidence_in(readings: Readings, grammar: Grammar, sound: Sound) -> dict[Comm
 
 def spare_seconds(text: str, seconds: float) -> float:
     """How much longer the sound is than the text would take."""
-    sounds = max(len(sound_of(text)), _FEW_SOUNDS)
+    sounds = max(len(sound_of(text)), FEWEST_SOUNDS)
     return max(0.0, seconds - _SECONDS_AROUND - _SECONDS_A_SOUND * sounds)
 
 
@@ -106,7 +107,7 @@ def _discount(reading: str, sentence: str, grammar: Grammar) -> float:
 
 
 def _is_russian(reading: str) -> bool:
-    return all(map(in_dictionary, split_words(reading)))
+    return all(map(is_known, split_words(reading)))
 
 
 def _sum(log_probabilities: Iterable[float]) -> float:
