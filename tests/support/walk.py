@@ -228,7 +228,7 @@ class Walk:
     def check_a_new_game_can_be_reached(self):
         """On a copy, so that the walk goes on from where it was."""
         session, store = copy(self.session), deepcopy(self.store)
-        session._state = copy(self.state)
+        session._state, session._addressing = copy(self.state), copy(session._addressing)
         session._state.saves = Saves(store)
         for line in TO_A_NEW_GAME:
             exchange = session.read(line, self.now)

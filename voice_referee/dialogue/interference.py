@@ -1,10 +1,13 @@
 """Notices that the cabin is spoiling the game, and says once an evening what helps."""
 
 from collections import deque
+from dataclasses import replace
 
 from voice_referee.dialogue.commands import COMMANDS
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.reply import Exchange
+from voice_referee.dialogue.pending import AboutRequest
+from voice_referee.dialogue.reply import Exchange, Reply
+from voice_referee.dialogue.state import DialogueState
 
 _WAKE_WORD = "Скажите «слушай по имени», и я буду отвечать только после слова «ведущий»."
 HEARING_THINGS = f"Похоже, я слышу лишнее. {_WAKE_WORD}"
@@ -22,7 +25,22 @@ class Interference:
         self._drowned: deque[bool] = deque(maxlen=_OF_PHRASES)
         self._last_move_was_spoken = self._told = False
 
-    def note(self, exchange: Exchange, spoken: Heard | None) -> None:
+    def advised(
+        self, state: DialogueState, exchange: Exchange, spoken: Heard | None = None
+    ) -> Exchange:
+        """Every exchange passes here, and one of them may get the advice added."""
+        self._note(exchange, spoken)
+        # A front end that overrides the wake word has a key for it, and a question comes first.
+        needless = state.needs_wake_word or state.wake_word is not None or state.leaving
+        untimely = state.paused or state.strict or isinstance(state.pending, AboutRequest)
+        if needless or untimely or not (advice := self._take_advice()):
+            return exchange
+        state.last_reply = state.last_reply.saying(state.last_reply.say, advice)
+        if exchange.decision == "ignore":
+            return replace(exchange, decision="ask", reply=Reply(advice), unasked=True)
+        return replace(exchange, reply=exchange.reply.saying(exchange.reply.say, advice))
+
+    def _note(self, exchange: Exchange, spoken: Heard | None) -> None:
         if spoken and spoken.acoustics:
             faint = spoken.acoustics.over_noise < _DROWNED_BELOW
             self._drowned.append(faint and exchange.decision != "act")
@@ -34,7 +52,7 @@ class Interference:
             self._last_move_was_spoken = spoken is not None
             self._undone.append(False)
 
-    def take_advice(self) -> str:
+    def _take_advice(self) -> str:
         hears_things, too_loud = sum(self._undone) >= _UNDONE, sum(self._drowned) >= _DROWNED
         if self._told or not (hears_things or too_loud):
             return ""

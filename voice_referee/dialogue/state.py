@@ -24,6 +24,7 @@ from voice_referee.dialogue.scenes import (
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Seat
 from voice_referee.games.match import Match
+from voice_referee.language.library import Context
 
 
 @dataclass
@@ -99,6 +100,17 @@ class DialogueState:
             )
         after_a_game = self.game and self.game.match.over
         return (*scene.scopes, *(AFTERWARDS if after_a_game else ()), *ALWAYS)
+
+    def pending_at(self, now: float) -> Pending | None:
+        pending = self.pending
+        return pending if pending and (pending.lasting or now < pending.deadline) else None
+
+    def context(self, now: float, typed: bool = False) -> Context:
+        """All that the grammar depends on."""
+        answers = pending.answers if (pending := self.pending_at(now)) else ()
+        wake = ("common.wake",) if self.needs_wake_word else ()
+        scopes = dict.fromkeys((*answers, *self.scopes, *wake))
+        return Context(tuple(scopes), tuple(seat.name for seat in self.seats), typed)
 
     @property
     def needs_wake_word(self) -> bool:
