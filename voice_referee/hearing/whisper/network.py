@@ -66,7 +66,8 @@ class Network:
 
     async def listen(self, mel: Samples, adapted: bool) -> None:
         start = self.adapted if adapted and self.adapted else self.published
-        self._audio, self._past = self.encode(mel, start), start.past
+        self._audio, self._past = Tensors(), start.past  # frees the last utterance's memory first
+        self._audio = self.encode(mel, start)
 
     async def score(self, feed: Feed) -> Scores:
         scores, self._past = self.decode(feed, self._audio, self._past)
