@@ -1,6 +1,8 @@
 """No sound or text makes Whisper's search outgrow a fixed bound."""
 
 import random
+import tracemalloc
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,6 +14,7 @@ from voice_referee.dialogue.decision import decide
 from voice_referee.hearing.whisper import speller
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.language.library import Context, grammar_for
+from voice_referee.language.phrases import covering_phrases
 
 PLAY = grammar_in("play")
 GRAMMARS = {
@@ -38,6 +41,19 @@ def test_repeats_hesitations_and_long_lines_stay_within_the_bound(name):
         words = chance.sample(stock, chance.randint(1, 3))
         followed += bool(spell(grammar, chance.choices(words, k=chance.choice([5, 40, 300]))))
     assert followed > 20
+
+
+def test_an_evening_of_varied_speech_leaves_little_in_memory():
+    sentences = covering_phrases(PLAY, lambda word: word)[::40]
+    grammar = replace(PLAY)  # of which no cache knows yet
+    tracemalloc.start()
+    try:
+        followed = sum(bool(spell(grammar, each.split())) for each in sentences)
+        kept, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert followed > 500
+    assert kept < 5_000_000
 
 
 @pytest.mark.parametrize("command", ["влево", "взрываю стену справа", "ещё раз повтори"])

@@ -1,8 +1,11 @@
 """Follows the grammar letter by letter, so that any spelling Whisper likes is let through."""
 
+import sys
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -26,10 +29,10 @@ class PartialParse(NamedTuple):
 
 
 class _Options(NamedTuple):
-    """What may follow a set of nodes."""
+    """The words that may follow a set of nodes. Talk visits many sets, so this must stay small."""
 
-    beginnings: frozenset[str]
-    words: dict[str, list[tuple[str, frozenset[Node]]]]  # by their sound
+    sounds: tuple[str, ...]  # sorted
+    words: tuple[str, ...]  # in the same order
     can_end: bool
 
 
@@ -68,9 +71,12 @@ def _pruned(parses: Iterable[PartialParse]) -> Parses:
 
 def _step(grammar: Grammar, parse: PartialParse, letter: str) -> list[PartialParse]:
     options, begun = _options(grammar, parse.nodes), parse.begun + letter
-    finished = options.words.get(begun, ())
-    after = [PartialParse(nodes, (*parse.words, word), "") for word, nodes in finished]
-    if begun in options.beginnings:
+    first, longer = bisect_left(options.sounds, begun), bisect_right(options.sounds, begun)
+    after = [
+        PartialParse(_reached(grammar, parse.nodes, word), (*parse.words, word), "")
+        for word in options.words[first:longer]
+    ]
+    if longer < len(options.sounds) and options.sounds[longer].startswith(begun):
         after.append(parse._replace(begun=begun))
     last_sound = parse.begun or (parse.words and sound_of(parse.words[-1]))
     if last_sound and last_sound[-1] == letter and letter.isalpha() and not after:
@@ -79,17 +85,20 @@ def _step(grammar: Grammar, parse: PartialParse, letter: str) -> list[PartialPar
 
 
 @lru_cache(maxsize=1024)
+def _reached(grammar: Grammar, nodes: frozenset[Node], word: str) -> frozenset[Node]:
+    arrivals = (each.node for node in nodes for each in grammar.graph.moves(node).get(word, ()))
+    return frozenset(arrivals).union(nodes if word in grammar.fillers else ())
+
+
+@lru_cache(maxsize=512)
 def _options(grammar: Grammar, nodes: frozenset[Node]) -> _Options:
-    targets: dict[str, set[Node]] = {filler: set(nodes) for filler in sorted(grammar.fillers)}
-    for node in sorted(nodes):
-        for word, arrivals in grammar.graph.moves(node).items():
-            targets.setdefault(word, set()).update(arrival.node for arrival in arrivals)
-    targets.pop(ANY_WORD, None)
-    words: dict[str, list[tuple[str, frozenset[Node]]]] = {}
-    for word, reached in targets.items():
-        words.setdefault(sound_of(word), []).append((word, frozenset(reached)))
+    following = dict.fromkeys(
+        chain(sorted(grammar.fillers), *map(grammar.graph.moves, sorted(nodes)))
+    )
+    following.pop(ANY_WORD, None)
+    words = tuple(sorted(following, key=sound_of))
     return _Options(
-        frozenset(sound[:size] for sound in words for size in range(1, len(sound))),
+        tuple(sys.intern(sound_of(word)) for word in words),
         words,
         any(end.node in grammar.endings for node in nodes for end in grammar.graph.closure(node)),
     )
