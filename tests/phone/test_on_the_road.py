@@ -19,7 +19,7 @@ def say(tab, card, clip, tries=3):
 def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
     switch_on, host, card, tmp_path
 ):
-    question, passing, talk = clips("чей ход", "взрываю стену справа", "долго ещё ехать")
+    question, blast, talk = clips("сколько у меня мин", "взрываю стену справа", "долго ещё ехать")
     tab = switch_on().open(f"{host.address}?seed=3&preset=kids&players=Маша,Папа")
     expect(tab.download("ready")).to_contain_text("Готово к дороге")
     tab.play()
@@ -35,7 +35,7 @@ def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
     assert tab.page.evaluate("crossOriginIsolated")
     expect(tab.log).to_have_attribute("aria-live", "off")  # or each reply would be said twice
 
-    line = say(tab, card, passing)
+    line = say(tab, card, blast)
     assert (line["command"], line["turn"]) == ("blast right", "Маша")
     assert say(tab, card, talk, tries=1)["decision"] == "ignore"
     assert " ".join(tab.page.evaluate("spoken")).endswith(line["say"])
@@ -55,9 +55,9 @@ def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
     tab.page.evaluate("microphones.at(-1).getTracks()[0].stop()")  # as a call does
     expect(tab.log).to_contain_text("Микрофон работает")
     tab.page.keyboard.press("Escape")
-    assert say(tab, card, question)["command"] == "whose_turn"
+    assert say(tab, card, question)["command"] == "status"
     acted_on = [line["command"] for line in tab.lines()[1:] if line["decision"] == "act"]
-    assert acted_on == ["blast right", "help", "whose_turn"], tab.lines()[-3:]
+    assert acted_on == ["blast right", "help", "status"], tab.lines()[-3:]
 
 
 def test_by_the_button_it_hears_only_while_that_is_held(switch_on, host, card):
