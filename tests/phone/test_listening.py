@@ -85,6 +85,20 @@ def test_what_sounds_during_a_reply_is_not_obeyed(car):
     assert car.say("иду вниз") == ["move down"]
 
 
+def test_a_command_on_the_heels_of_a_reply_is_asked_about_unless_it_is_its_echo(car):
+    def at_once(phrase):
+        count = len(car.told)
+        car.sound(silence(1), over_reply=True)
+        car.sound(np.concatenate([trimmed(clips(phrase)[0]), silence(1.5)]))
+        return [(each["line"]["decision"], each["line"]["command"]) for each in car.told[count:]]
+
+    assert at_once("взрываю стену слева") == [("ask", "blast left")]
+    assert car.say("да") == ["blast left"]
+    assert at_once("на светофоре налево") == []
+    car.phone.hearing.own_voice.note_reply("Скажите «взрываю стену слева».", car.now)
+    assert at_once("взрываю стену слева") == []
+
+
 def test_a_command_just_after_a_reply_is_found_in_a_quiet_radio(car):
     news, clip = map(trimmed, clips("завтра ветер повернёт на север и пойдёт дождь", "иду вниз"))
     radio = np.resize(news, 9 * RATE) / 10

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from voice_referee.audio.samples import Samples, silence
 from voice_referee.audio.silero import with_lead
 from voice_referee.audio.utterances import SpeechTracker, Utterance
-from voice_referee.dialogue.heard import Heard
+from voice_referee.dialogue.heard import ASK_ABOVE, Heard
 from voice_referee.hearing.backlog import in_doubt
 from voice_referee.hearing.pauses import Pauses, if_clear
 from voice_referee.hearing.whisper.looks import recognize
@@ -18,8 +19,9 @@ from voice_referee.phone.own_voice import OwnVoice
 from voice_referee.phone.talk_button import TalkButton
 from voice_referee.phone.whisper import Whisper
 
-# Speech that is there so soon after a gap began before it: it is cut talk, or an echo.
-_AFTER_GAP_SECONDS = 0.2
+# Speech that is there so soon after a gap is cut talk, an echo or a noise. If it goes on for a
+# word's length more, a brisk player may have run into it, and a clear command is asked about.
+_AFTER_GAP_SECONDS, _A_WORD_SECONDS = 0.2, 0.25
 
 
 class Phrase(NamedTuple):
@@ -70,13 +72,20 @@ class Ears:
         # Whoever presses the button has cut the reply himself, and speaks at once.
         called = self._button.calls(began, ended)
         if began < self._whole_from and not called:
-            return None
+            lasts = len(utterance.samples) and ended > self._whole_from + _A_WORD_SECONDS
+            return await self._run_into(utterance.samples, began, grammar) if lasts else None
         if not len(utterance.samples):
             return Heard("")
         heard = await recognize(utterance.samples, grammar, self._whisper)
         if self._own_voice.may_have_said(heard, ended):
             return in_doubt(heard) if called else None
         return if_clear(heard) if self._own_voice.has_just_spoken(ended) and not called else heard
+
+    async def _run_into(self, samples: Samples, began: float, grammar: Grammar) -> Heard | None:
+        heard = await recognize(samples, grammar, self._whisper)
+        if not (heard.meaning and heard.clear) or self._own_voice.may_have_said(heard, began):
+            return None
+        return replace(heard, confidence=ASK_ABOVE)
 
     def _time_of(self, seconds_of_stream: float) -> float:
         return self._last_frame_at - (self._tracker.seconds - seconds_of_stream)
