@@ -52,6 +52,7 @@ class Running:
             env=os.environ | environment,
         )
         self.lines, self.notices = queue.Queue(), queue.Queue()
+        self._taken = []
         self._readers = [
             threading.Thread(target=_pass_on, args=pair, daemon=True)
             for pair in ((self.process.stdout, self.lines), (self.process.stderr, self.notices))
@@ -62,8 +63,10 @@ class Running:
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, _, error, __):
         self.kill()
+        if error:
+            error.add_note("".join(["The game so far:\n", *self._taken]))
 
     def kill(self):
         self.process.kill()
@@ -75,9 +78,8 @@ class Running:
         print(*lines, sep="\n", file=self.process.stdin, flush=True)
 
     def next_line(self):
-        line = self.lines.get(timeout=40)
-        print(line, end="")  # pytest shows it if the test fails
-        return json.loads(line)
+        self._taken.append(self.lines.get(timeout=40))
+        return json.loads(self._taken[-1])
 
     def next_answer(self):
         """The next line that was not ignored."""
