@@ -9,6 +9,8 @@ from voice_referee.errors import RefusalError
 
 # What wheels expect of Linux and do not bring, by a part of the loader's message.
 _DEBIAN_PACKAGES = {"libatomic": "libatomic1", "PortAudio": "libportaudio2"}
+_M_MMAP_THRESHOLD = -3  # from <malloc.h>
+_LARGE_WHILE_LOADING, _LARGE_IN_PLAY = 128 << 10, 16 << 20  # bytes; fresh pages are slow
 
 
 @contextmanager
@@ -32,7 +34,19 @@ def _remedy(error: str) -> str:
     return "нужно установить программу заново, как написано в docs/ru/install.md"
 
 
-def return_freed_memory() -> None:
-    """Loading a model frees as much again as it keeps, and glibc would hold on to that."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+@contextmanager
+def returning_freed_memory() -> Iterator[None]:
+    """Loading a model frees as much again as it keeps, and glibc would hold on to that.
+
+    It gives a block back at once only if that is large enough to have pages of its own.
+    """
+    libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+    if libc is None or not hasattr(libc, "malloc_trim"):
+        yield
+        return
+    libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_WHILE_LOADING)
+    try:
+        yield
+    finally:
+        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_IN_PLAY)
+        libc.malloc_trim(0)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from voice_referee.audio.native import return_freed_memory
+from voice_referee.audio.native import returning_freed_memory
 from voice_referee.audio.samples import Samples
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.recognizer import DAMAGED_MODEL
@@ -36,9 +36,8 @@ def session(path: Path) -> onnxruntime.InferenceSession:
     options.add_session_config_entry("session.force_spinning_stop", "1")
     options.enable_mem_pattern = False  # it would keep a plan for every input shape
     options.log_severity_level = 4
-    loaded = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
-    return_freed_memory()
-    return loaded
+    with returning_freed_memory():
+        return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
 
 class Network:
