@@ -2,12 +2,9 @@
 
 import os
 
-from voice_referee.compat import serve_old_modules
 from voice_referee.dialogue.session import Session
 
 __all__ = ["Session"]
 
 # ONNX Runtime reports to Microsoft unless this is set before its first import, ours or Piper's.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-
-serve_old_modules()

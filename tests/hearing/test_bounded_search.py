@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from tests.support import festival
+from tests.support.walk import random_sentence
 from voice_referee.audio.samples import RATE
 from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.dialogue.decision import decide
 from voice_referee.hearing.whisper import speller
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.language.library import Context, grammar_for
-from voice_referee.language.phrases import covering_phrases
 
 PLAY = grammar_in("play")
 GRAMMARS = {
@@ -44,7 +44,8 @@ def test_repeats_hesitations_and_long_lines_stay_within_the_bound(name):
 
 
 def test_an_evening_of_varied_speech_leaves_little_in_memory():
-    sentences = covering_phrases(PLAY, lambda word: word)[::40]
+    chance = random.Random(0)
+    sentences = {random_sentence(PLAY, chance)[0] for _ in range(600)}
     grammar = replace(PLAY)  # of which no cache knows yet
     tracemalloc.start()
     try:

@@ -9,7 +9,7 @@ import pytest
 from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.dialogue.decision import decide
 from voice_referee.dialogue.heard import ACT_ABOVE
-from voice_referee.hearing.whisper.evidence import Sound, weigh
+from voice_referee.hearing.whisper.evidence import Sound
 from voice_referee.hearing.whisper.opinions import joint_opinion, opinion_of
 from voice_referee.hearing.whisper.search import Readings
 from voice_referee.hearing.whisper.transcript import transcript
@@ -53,11 +53,6 @@ def test_clipping_lowers_confidence():
     readings = {"влево": -0.1, "вверх": -3.0}
     for clean, shouted in zip(opinions(readings), opinions(readings, clipped=0.3), strict=True):
         assert shouted.confidence < clean.confidence
-
-
-def test_the_odds_that_release_1_0_gave_are_still_there():
-    odds = weigh(Readings({"влево": -0.5, "вправо": -6.0}), PLAY, seconds=1.0)
-    assert odds["move left"].log_odds > 0 > odds["move right"].log_odds
 
 
 def test_the_confidence_was_fitted_for_the_adaptation_that_is_shipped():

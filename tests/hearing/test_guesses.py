@@ -7,24 +7,30 @@ from tests.support import festival
 from voice_referee.audio.samples import RATE
 from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.dialogue.decision import decide
-from voice_referee.hearing.whisper.network import Network, TokenTree
-from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
+from voice_referee.hearing.whisper.features import log_mel
+from voice_referee.hearing.whisper.network import Network
+from voice_referee.hearing.whisper.recognizer import WhisperRecognizer, at_once
+from voice_referee.hearing.whisper.tree import Tree
 from voice_referee.language.library import Context, every_scope, grammar_for
 
 PLAY = grammar_in("play")
 
 
 def test_tokens_scored_in_one_call_get_the_scores_of_separate_calls(whisper_models):
-    network, window = Network(whisper_models[0]), np.pad(festival.clips("влево")[0], RATE // 4)
+    network = Network(whisper_models[0])
+    mel = log_mel(np.pad(festival.clips("влево")[0], RATE // 4))
     opening, tokens = network.vocabulary.opening(""), network.vocabulary.written("Влево.")
-    one_by_one, at_once = (TokenTree(network, window, opening) for _ in range(2))
-    rows = []
-    for token in tokens:
-        one_by_one.grow([0], [token])
-        rows.append(one_by_one.scores[0])
-    at_once.grow([0, 0, *range(2, len(tokens) + 1)], [tokens[1], *tokens])  # beside a stranger
+
+    def scores(*growths):
+        at_once(network.listen(mel, adapted=False))
+        tree = Tree()
+        tree.take(at_once(network.score(tree.opened(opening))))
+        return np.vstack([at_once(network.score(tree.grown(*each))) for each in growths])
+
+    one_by_one = scores(*(([0], [token]) for token in tokens))
+    beside_a_stranger = scores(([0, 0, *range(2, len(tokens) + 1)], [tokens[1], *tokens]))
     # Activations are rounded to bytes by the range of the whole call.
-    assert np.abs(np.exp(at_once.scores[1:]) - np.exp(rows)).max() < 0.1
+    assert np.abs(np.exp(beside_a_stranger[1:]) - np.exp(one_by_one)).max() < 0.1
 
 
 @pytest.mark.parametrize(

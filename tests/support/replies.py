@@ -7,7 +7,6 @@ from importlib import import_module
 from pathlib import Path
 
 import voice_referee
-from voice_referee.errors import spoken
 from voice_referee.language.library import Context, common_names, every_scope, guidance_for
 from voice_referee.language.reader.wordings import plain
 
@@ -38,7 +37,7 @@ def literals(*packages):
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         texts = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
-        found |= {spoken(text) for text in texts if re.search("[а-я]", str(text))}
+        found |= {text for text in texts if re.search("[а-я]", str(text))}
     return sorted(found)
 
 

@@ -72,8 +72,6 @@ class Listener:
         self._whole_from = self.seconds + PAUSE_AFTER_COMMAND * FRAME_SECONDS
         self._pauses.forget()
 
-    mind_the_gap = note_lost_sound  # its name in 1.0
-
     def _recognize(self, utterance: Utterance, grammar: Grammar) -> Heard | None:
         """None for an echo."""
         if not len(utterance.samples) or utterance.start < self._whole_from:

@@ -1,5 +1,4 @@
-from voice_referee.audio.devices import Kind, devices, full_name
-from voice_referee.audio.sound_card import SoundCard
+from voice_referee.audio.devices import Kind, devices
 from voice_referee.cli.flags import Flags
 from voice_referee.desktop.printing import print_line
 
@@ -14,8 +13,3 @@ def run(flags: Flags) -> int:
         for device in found:
             print_line(f"{device.number}: {device.full_name if names_repeat else device.name}")
     return 0
-
-
-def open_sound_card(flags: Flags) -> SoundCard:
-    """Kept for programs written against 1.0."""
-    return SoundCard(full_name(flags.microphone, "input"), full_name(flags.speaker, "output"))

@@ -8,14 +8,14 @@ from voice_referee.errors import RefusalError
 
 def run(flags: Flags) -> int:
     try:
-        if (carried := getattr(flags, "carried", None)) is None:  # 1.0's flags lack it
+        if flags.carried is None:
             engines.fetch_for_a_trip(flags.engine, flags.model, print_only)
         elif flags.model is not None or flags.engine == "whisper":
             raise RefusalError(
                 "Из файла ставится только основная модель.", "--from: без --model и --engine"
             )
         else:
-            install_carried(carried, print_only)
+            install_carried(flags.carried, print_only)
     finally:
         print_line(engines.inventory())
     return 0

@@ -11,7 +11,7 @@ from voice_referee.audio.samples import RATE, Samples
 from voice_referee.dialogue.pending import NUMBER, YES_NO
 from voice_referee.games.contract import Command
 from voice_referee.hearing.whisper.search import Readings
-from voice_referee.hearing.whisper.weights import Features, Weights, log_odds, record
+from voice_referee.hearing.whisper.weights import Features, Weights, log_odds
 from voice_referee.language.grammar import Grammar, Meaning
 from voice_referee.language.morphology import is_known
 from voice_referee.language.sounds_like import sound_of, widest_difference
@@ -112,20 +112,3 @@ def _is_russian(reading: str) -> bool:
 
 def _sum(log_probabilities: Iterable[float]) -> float:
     return float(np.logaddexp.reduce([-np.inf, *log_probabilities]))
-
-
-class Candidate(NamedTuple):
-    """1.0"""
-
-    log_odds: float
-    sentence: str
-    meaning: Meaning
-
-
-def weigh(readings: Readings, grammar: Grammar, seconds: float) -> dict[Command, Candidate]:
-    """1.0: the odds of each command, by one look with a prompt."""
-    candidates = {}
-    for command, each in evidence_in(readings, grammar, Sound(seconds)).items():
-        chance = float(np.clip(each.chance(record().close_look), 1e-12, 1 - 1e-12))
-        candidates[command] = Candidate(math.log(chance / (1 - chance)), *each[:2])
-    return candidates

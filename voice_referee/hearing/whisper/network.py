@@ -1,7 +1,6 @@
 """Runs the converted graphs."""
 
 import os
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -12,10 +11,8 @@ from voice_referee.audio.native import returning_freed_memory
 from voice_referee.audio.samples import Samples
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.recognizer import DAMAGED_MODEL
-from voice_referee.hearing.whisper.features import log_mel
 from voice_referee.hearing.whisper.starts import Start, Tensors, adapted_start, published_start
-from voice_referee.hearing.whisper.tree import Feed, Tree
-from voice_referee.hearing.whisper.tree import Scores as Scores
+from voice_referee.hearing.whisper.tree import Feed, Scores
 from voice_referee.hearing.whisper.vocabulary import DECODER, ENCODER, Vocabulary
 
 
@@ -58,11 +55,6 @@ class Network:
             each.name for each in self.decoder.get_outputs() if each.name != "scores"
         ]
 
-    @property
-    def tail(self) -> Tensors:
-        """1.0."""
-        return self.published.tail
-
     async def listen(self, mel: Samples, adapted: bool) -> None:
         start = self.adapted if adapted and self.adapted else self.published
         self._audio, self._past = Tensors(), start.past  # frees the last utterance's memory first
@@ -87,25 +79,3 @@ class Network:
         }
         scores, *present = self.decoder.run(["scores", *self.cache_names], inputs | audio | past)
         return scores, dict(zip(names, present, strict=True))
-
-
-class TokenTree:
-    """1.0: readings of one utterance that share their beginnings, for `search.search`."""
-
-    def __init__(self, network: Network, window: Samples, opening: Sequence[int]) -> None:
-        self._network, self._tree, self._past = network, Tree(), Tensors()
-        self._audio = network.encode(log_mel(window), network.published)
-        self._run(self._tree.opened(opening))
-
-    @property
-    def scores(self) -> Scores:
-        """A row for each leaf."""
-        return self._tree.scores
-
-    def grow(self, parents: Sequence[int], tokens: Sequence[int]) -> None:
-        """Replaces the leaves with these descendants of theirs."""
-        self._run(self._tree.grown(parents, tokens))
-
-    def _run(self, feed: Feed) -> None:
-        scores, self._past = self._network.decode(feed, self._audio, self._past)
-        self._tree.take(scores)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +13,6 @@ from voice_referee.hearing.whisper.tree import Growth, Scores
 from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.language.grammar import Grammar
 from voice_referee.language.sounds_like import sound_of
-
-if TYPE_CHECKING:  # a browser runs the network its own way
-    from voice_referee.hearing.whisper.network import TokenTree
 
 # Wider beams cost time in proportion and find little more.
 _BEAM = {True: 8, False: 3}  # by whether a branch follows the grammar
@@ -129,14 +126,6 @@ class Search:
                 for token in tokens:
                     row = guessed.setdefault((row, token), len(self._branches) + len(guessed))
         return guessed
-
-
-def search(tree: "TokenTree", vocabulary: Vocabulary, grammar: Grammar) -> Readings:
-    """1.0"""
-    searching = Search(vocabulary, grammar)
-    while growth := searching.step(tree.scores):
-        tree.grow(*growth)
-    return searching.readings
 
 
 def _beam(branches: list[_Branch], floor: float) -> list[_Branch]:

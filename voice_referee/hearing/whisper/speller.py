@@ -37,7 +37,6 @@ class _Options(NamedTuple):
 
 
 Parses = tuple[PartialParse, ...]
-Place, Places = PartialParse, Parses  # their names in 1.0
 BEGINNING: Parses = (PartialParse(frozenset({START}), (), ""),)
 
 
