@@ -14,9 +14,9 @@ from unittest.mock import patch
 
 from scripts import phrase_data
 from scripts.train_reader import intent_of, train
-from voice_referee.dialogue.commands import COMMANDS, Stakes
+from voice_referee.dialogue.evening.scenes import ALWAYS, COMPANY, MATCH, Stage, setup_scopes
+from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.scenes import ALWAYS, COMPANY, MATCH, Stage, setup_scopes
 from voice_referee.dialogue.verdict import verdict
 from voice_referee.games.registry import GAMES
 from voice_referee.language.library import Context, grammar_for

@@ -21,8 +21,8 @@ from voice_referee import Session
 from voice_referee.audio.samples import silence
 from voice_referee.desktop.engines import load_recognizer
 from voice_referee.desktop.telling import print_only
-from voice_referee.dialogue.commands import COMMANDS, Stakes
 from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.reply import Exchange
 from voice_referee.games.registry import GAMES
 from voice_referee.hearing.listener import Listener

@@ -8,8 +8,8 @@ from tests.games.open_answers import TOPICS
 from tests.support.talk import DOUBTFUL, FAMILY, SAMPLE
 from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.handlers import questions
-from voice_referee.dialogue.request import Request
 from voice_referee.games.contract import Drawing
 from voice_referee.games.registry import GAMES
 

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.talk import FAMILY, SAMPLE
 from voice_referee import Session
+from voice_referee.dialogue.answering.interference import HEARING_THINGS, TOO_LOUD
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.heard import DOUBTFUL, Acoustics, Heard
-from voice_referee.dialogue.interference import HEARING_THINGS, TOO_LOUD
 from voice_referee.russian import split_sentences
 
 

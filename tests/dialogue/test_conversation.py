@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.talk import DOUBTFUL, FAMILY, SAMPLE
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.pending import QUESTION_SECONDS
+from voice_referee.dialogue.evening.pending import QUESTION_SECONDS
 from voice_referee.games.registry import GAMES
 
 

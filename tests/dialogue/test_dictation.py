@@ -9,8 +9,8 @@ import pytest
 from tests.support.product import json_lines
 from tests.support.talk import FAMILY
 from voice_referee.cli.main import main
+from voice_referee.dialogue.evening.pending import QUESTION_SECONDS
 from voice_referee.dialogue.handlers.kept_mazes import MOST_KEPT
-from voice_referee.dialogue.pending import QUESTION_SECONDS
 from voice_referee.russian import split_sentences
 
 BEGIN = (

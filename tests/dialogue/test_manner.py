@@ -11,8 +11,8 @@ from tests.support.talk import FAMILY, SAMPLE
 from tests.support.wording import obeyed
 from voice_referee.audio.samples import RATE
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.narration import opening, report, told
-from voice_referee.dialogue.retelling import retold
+from voice_referee.dialogue.telling.narration import opening, report, told
+from voice_referee.dialogue.telling.retelling import retold
 from voice_referee.games.contract import Seat
 from voice_referee.games.labyrinth.player import storyteller
 from voice_referee.games.registry import GAMES

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.talk import DOUBTFUL, FAMILY
 from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.evening.pending import QUESTION_SECONDS
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.pending import QUESTION_SECONDS
 from voice_referee.games.registry import GAMES
 
 ASIDES = ["ведущий", "повтори", "громче", "говори медленнее", "говори кратко", "слушай всегда"]

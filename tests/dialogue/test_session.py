@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from voice_referee import Session
-from voice_referee.dialogue.commands import COMMANDS
+from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.language.library import Context, every_scope, grammar_for
 
 README = Path(__file__).parents[2] / "README.md"

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from tests.support.walk import Walk
-from voice_referee.dialogue.commands import COMMANDS
+from voice_referee.dialogue.handlers.commands import COMMANDS
 
 
 def test_random_conversations_keep_the_invariants():

@@ -7,7 +7,7 @@ import pytest
 from tests.games.labyrinth.play import Game
 from tests.support.wording import unnamed
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.narration import opening, recap, report
+from voice_referee.dialogue.telling.narration import opening, recap, report
 from voice_referee.games.address import YOU, does
 from voice_referee.games.registry import GAMES
 

@@ -12,8 +12,8 @@ from voice_referee import Session
 from voice_referee.audio.earcons import earcon
 from voice_referee.audio.samples import RATE
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.narration import told
 from voice_referee.dialogue.saving.saves import Saved
+from voice_referee.dialogue.telling.narration import told
 from voice_referee.errors import RefusalError
 from voice_referee.games.registry import GAMES
 from voice_referee.language.library import Context, grammar_for

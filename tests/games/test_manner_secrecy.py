@@ -8,8 +8,8 @@ from tests.games.chain.play import stacked
 from tests.games.knights.play import lined_up
 from tests.games.labyrinth.play import Game
 from tests.games.labyrinth.test_secrecy import HALL, HOARD, exchanged
-from voice_referee.dialogue.narration import opening, recap, report
-from voice_referee.dialogue.retelling import computers_in_full
+from voice_referee.dialogue.telling.narration import opening, recap, report
+from voice_referee.dialogue.telling.retelling import computers_in_full
 
 RACE = """
 +---+---+---+---+

@@ -6,7 +6,7 @@ import pytest
 
 from tests.games.open_answers import every_reply
 from tests.support.wording import disagreements
-from voice_referee.dialogue.scenes import ALWAYS, MATCH
+from voice_referee.dialogue.evening.scenes import ALWAYS, MATCH
 from voice_referee.games.registry import GAMES
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.russian import split_sentences

@@ -8,7 +8,7 @@ from tests.support.festival import clips
 from tests.support.product import WHISPER, run
 from tests.support.talk import FAMILY
 from voice_referee.audio.samples import RATE, power, resampled, silence
-from voice_referee.dialogue.interference import TOO_LOUD
+from voice_referee.dialogue.answering.interference import TOO_LOUD
 from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.news import NO_SPEECH
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer

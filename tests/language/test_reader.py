@@ -8,7 +8,7 @@ import pytest
 
 from scripts import phrase_data
 from voice_referee.dialogue.contexts import context_named
-from voice_referee.dialogue.scenes import ALWAYS, setup_scopes
+from voice_referee.dialogue.evening.scenes import ALWAYS, setup_scopes
 from voice_referee.games.registry import DEFAULT_GAME
 from voice_referee.language.library import Context, every_scope, grammar_for
 from voice_referee.language.reader.misgivings import DEEDS

@@ -9,8 +9,8 @@ import pytest
 from tests.phone.handset import Handset
 from tests.support.product import json_lines, run
 from tests.support.talk import FAMILY, saves_in
-from voice_referee.dialogue.saving.bundle import MOST_MEGABYTES, exported, take_in
-from voice_referee.dialogue.score import SCORE
+from voice_referee.dialogue.bundle import MOST_MEGABYTES, exported, take_in
+from voice_referee.dialogue.saving.score import SCORE
 from voice_referee.errors import RefusalError
 
 HERE = Path(__file__).parent

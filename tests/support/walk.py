@@ -8,8 +8,8 @@ from functools import cache
 
 from voice_referee import Session
 from voice_referee.dialogue.decision import CONFIRMATIONS
+from voice_referee.dialogue.evening.pending import QUESTION_SECONDS
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.pending import QUESTION_SECONDS
 from voice_referee.dialogue.saving.memory import MemoryStore
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.language.graph import ANY_WORD, START

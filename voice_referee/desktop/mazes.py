@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from voice_referee.desktop.printing import print_line
-from voice_referee.dialogue.dictation import SHELF, WORKSHOP
+from voice_referee.dialogue.evening.dictation import SHELF, WORKSHOP
 from voice_referee.dialogue.handlers.kept_mazes import NONE_KEPT, entries
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.errors import RefusalError

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from voice_referee.desktop.printing import print_line
 from voice_referee.desktop.telling import print_only
-from voice_referee.dialogue.saving.bundle import MOST_MEGABYTES, exported, take_in
+from voice_referee.dialogue.bundle import MOST_MEGABYTES, exported, take_in
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.storage import folders
 from voice_referee.storage.folder_store import FolderStore

@@ -1,6 +1,6 @@
 """The situations that `parse` and `hear` can pretend to be in."""
 
-from voice_referee.dialogue.scenes import ALWAYS, COMPANY, MATCH
+from voice_referee.dialogue.evening.scenes import ALWAYS, COMPANY, MATCH
 from voice_referee.games.registry import DEFAULT_GAME
 from voice_referee.language.grammar import Grammar
 from voice_referee.language.library import Context, common_names, grammar_for

@@ -3,11 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from voice_referee.dialogue import confirmations, runs
-from voice_referee.dialogue.commands import COMMANDS, MOVE, Effect, Policy, Stakes
-from voice_referee.dialogue.handlers import play, talk
-from voice_referee.dialogue.heard import ACT_ABOVE, ASK_ABOVE, Heard
-from voice_referee.dialogue.pending import (
+from voice_referee.dialogue.answering import runs
+from voice_referee.dialogue.evening.pending import (
     CHOOSING,
     NUMBER,
     YES_NO,
@@ -17,11 +14,14 @@ from voice_referee.dialogue.pending import (
     Pending,
     RulesQuestion,
 )
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers import confirmations, play, talk
+from voice_referee.dialogue.handlers.commands import COMMANDS, MOVE, Effect, Policy, Stakes
+from voice_referee.dialogue.heard import ACT_ABOVE, ASK_ABOVE, Heard
+from voice_referee.dialogue.readings.shorthand import spelled_out
 from voice_referee.dialogue.reply import QUESTION, Decision, Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import Stage
-from voice_referee.dialogue.shorthand import spelled_out
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command
 from voice_referee.language.grammar import Intent

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_referee.dialogue.commands import COMMANDS, Stakes
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.heard import ASK_ABOVE, Acoustics, Heard
 from voice_referee.dialogue.reply import Decision
-from voice_referee.dialogue.request import Request
 from voice_referee.games.contract import Command
 from voice_referee.language.grammar import Grammar, Meaning
 from voice_referee.language.unfinished import ends_in_a_veto, is_unfinished, telling_words

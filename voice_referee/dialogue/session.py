@@ -7,25 +7,25 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Self
 
-from voice_referee.dialogue import narration
-from voice_referee.dialogue.addressing import Addressing
-from voice_referee.dialogue.commands import COMMANDS, Effect
+from voice_referee.dialogue.answering.guidance import guidance
+from voice_referee.dialogue.answering.interference import Interference
 from voice_referee.dialogue.decision import Outcome, is_worth_an_answer, respond
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.guidance import guidance
+from voice_referee.dialogue.evening.addressing import Addressing
+from voice_referee.dialogue.evening.pending import QUESTION_SECONDS, AboutRequest, RulesQuestion
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import Stage, answer_scopes
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import dictation, play
+from voice_referee.dialogue.handlers.commands import COMMANDS, Effect
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.interference import Interference
 from voice_referee.dialogue.just_before import JustBefore
-from voice_referee.dialogue.pending import QUESTION_SECONDS, AboutRequest, RulesQuestion
 from voice_referee.dialogue.reply import QUESTION, SILENCE, Exchange, Reply
-from voice_referee.dialogue.request import Request
 from voice_referee.dialogue.saving.memory import MemoryStore
 from voice_referee.dialogue.saving.saves import Saves
-from voice_referee.dialogue.scenes import Stage, answer_scopes
 from voice_referee.dialogue.settings import Settings
 from voice_referee.dialogue.situation import Situation
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.telling import narration
 from voice_referee.dialogue.understanding import understand
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command

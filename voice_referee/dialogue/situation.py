@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
-from voice_referee.dialogue.dictation import SHELF
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.pending import (
+from voice_referee.dialogue.evening.dictation import SHELF
+from voice_referee.dialogue.evening.pending import (
     Confirmation,
     GameChoice,
     MazeChoice,
@@ -13,8 +13,8 @@ from voice_referee.dialogue.pending import (
     MoreToTell,
     Pending,
 )
-from voice_referee.dialogue.scenes import Stage
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.games.company import Company
 from voice_referee.games.contract import Standing, Table
 from voice_referee.games.match import AnyGame

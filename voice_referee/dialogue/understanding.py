@@ -4,12 +4,12 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from voice_referee.dialogue.commands import COMMANDS, Policy, Stakes
 from voice_referee.dialogue.decision import is_worth_an_answer
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import FINISHED, PAUSED
+from voice_referee.dialogue.handlers.commands import COMMANDS, Policy, Stakes
 from voice_referee.dialogue.heard import ACT_ABOVE, DOUBTFUL, Heard
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import FINISHED, PAUSED
-from voice_referee.dialogue.wishes import several_moves, several_wishes
+from voice_referee.dialogue.readings.wishes import several_moves, several_wishes
 from voice_referee.language.grammar import Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.reading import Reading, reader

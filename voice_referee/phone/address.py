@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from voice_referee.dialogue.dictation import GAME, WORKSHOP
 from voice_referee.dialogue.draft import Draft, typed_names
+from voice_referee.dialogue.evening.dictation import GAME, WORKSHOP
 from voice_referee.dialogue.saving.saves import Document
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Drawing, Frozen

@@ -12,12 +12,12 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from voice_referee.dialogue import bundle
 from voice_referee.dialogue.draft import Draft, check_names, typed_names
+from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.pace import Pace
 from voice_referee.dialogue.reply import Exchange
-from voice_referee.dialogue.saving import bundle
 from voice_referee.dialogue.saving.saves import Saves
-from voice_referee.dialogue.scenes import Stage
 from voice_referee.dialogue.session import Session
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing

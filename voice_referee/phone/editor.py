@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from voice_referee.dialogue.dictation import DESK, WORKSHOP, Desk
+from voice_referee.dialogue.evening.dictation import DESK, WORKSHOP, Desk
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Drawing

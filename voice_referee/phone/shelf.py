@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from voice_referee.dialogue import score_wording
 from voice_referee.dialogue.handlers.games import described, is_begun
 from voice_referee.dialogue.saving.saves import Saved, Saves
-from voice_referee.dialogue.score import SCORE
+from voice_referee.dialogue.saving.score import SCORE
+from voice_referee.dialogue.telling import score_wording
 from voice_referee.errors import RefusalError
 from voice_referee.games.screen import Field, field
 

@@ -2,7 +2,7 @@
 
 import math
 
-from voice_referee.dialogue.pending import QUESTION_SECONDS
+from voice_referee.dialogue.evening.pending import QUESTION_SECONDS
 from voice_referee.hearing.pauses import TALK_SECONDS
 
 _SHORTEST_HOLD = 0.4  # seconds. A tap, which is all that a screen reader can give, is for a phrase

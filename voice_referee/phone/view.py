@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voice_referee.dialogue.draft import UNNAMED, Draft
-from voice_referee.dialogue.scenes import Stage
+from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.session import Session
 from voice_referee.dialogue.situation import Board, Situation
 from voice_referee.games.company import Company

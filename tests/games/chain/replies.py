@@ -5,7 +5,7 @@ from itertools import chain
 from tests.games.chain.play import MIXES, drawn, finished, random_game, stacked, started
 from tests.support.wording import endings
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.retelling import retold
+from voice_referee.dialogue.telling.retelling import retold
 from voice_referee.errors import RefusalError
 from voice_referee.games.chain.game import CHAIN
 from voice_referee.games.chain.options import Options

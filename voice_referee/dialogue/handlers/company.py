@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import cast
 
-from voice_referee.dialogue.company import describe_company, who_begins
 from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft, robot_names
+from voice_referee.dialogue.evening.pending import NextName
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.seating import find, place_of
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.setup import adopt
-from voice_referee.dialogue.pending import NextName
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.seating import find, place_of
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.telling.company import describe_company, who_begins
 from voice_referee.errors import RefusalError
 from voice_referee.games.changes import check_change
 from voice_referee.games.company import Company

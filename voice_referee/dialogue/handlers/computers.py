@@ -1,9 +1,9 @@
 """Asking for the computers' moves that were only summed up."""
 
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.retelling import computers_in_full
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.telling.retelling import computers_in_full
 from voice_referee.errors import RefusalError
 from voice_referee.russian import sentences
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from voice_referee.dialogue.dictation import (
+from voice_referee.dialogue.evening.dictation import (
     DESK,
     GAME,
     WHO_SEARCHES,
@@ -11,12 +11,12 @@ from voice_referee.dialogue.dictation import (
     Desk,
     DictationScene,
 )
+from voice_referee.dialogue.evening.pending import MissingPart
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import games, talk
-from voice_referee.dialogue.pending import MissingPart
 from voice_referee.dialogue.reply import UNDONE, Reply
-from voice_referee.dialogue.request import Request
 from voice_referee.dialogue.saving.saves import Saved
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices
 from voice_referee.russian import sentences

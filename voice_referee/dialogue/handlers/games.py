@@ -2,15 +2,16 @@
 
 from itertools import islice
 
-from voice_referee.dialogue import narration, score
 from voice_referee.dialogue.draft import UNNAMED, Draft
+from voice_referee.dialogue.evening.pending import GameChoice
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.play import with_computer_moves
 from voice_referee.dialogue.handlers.setup import adopt
-from voice_referee.dialogue.pending import GameChoice
 from voice_referee.dialogue.reply import QUESTION, Reply
-from voice_referee.dialogue.request import Request
+from voice_referee.dialogue.saving import score
 from voice_referee.dialogue.saving.saves import Saved, Saves
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.telling import narration
 from voice_referee.errors import RefusalError
 from voice_referee.games.match import Match
 from voice_referee.games.registry import GAMES

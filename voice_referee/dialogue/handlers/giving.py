@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from voice_referee.dialogue.dictation import DESK, GAME, WHO_SEARCHES, WORKSHOP, Duel
 from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft
+from voice_referee.dialogue.evening.dictation import DESK, GAME, WHO_SEARCHES, WORKSHOP, Duel
+from voice_referee.dialogue.evening.pending import YES_NO, MissingPart
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import games
 from voice_referee.dialogue.handlers.dictation import scene_of, told, write
-from voice_referee.dialogue.pending import YES_NO, MissingPart
 from voice_referee.dialogue.reply import QUESTION, Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing, Seat
 from voice_referee.games.match import Match

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from voice_referee.dialogue.dictation import DESK, SHELF, WHO_SEARCHES, WORKSHOP, Shelf
+from voice_referee.dialogue.evening.dictation import DESK, SHELF, WHO_SEARCHES, WORKSHOP, Shelf
+from voice_referee.dialogue.evening.pending import MazeChoice
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.dictation import sit_down, told
-from voice_referee.dialogue.pending import MazeChoice
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing
 from voice_referee.russian import cardinal, listing, sentences

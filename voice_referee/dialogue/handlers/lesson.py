@@ -1,11 +1,11 @@
 """A game's lesson."""
 
-from voice_referee.dialogue import narration
 from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import LessonScene
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import LessonScene
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.telling import narration
 from voice_referee.games.registry import GAMES
 
 

@@ -1,11 +1,11 @@
 """Moves: a person's, the computers' after it, and taking them back."""
 
-from voice_referee.dialogue import narration, score_wording
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import lesson
 from voice_referee.dialogue.reply import UNDONE, Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.score import SCORE
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.saving.score import SCORE
+from voice_referee.dialogue.telling import narration, score_wording
 from voice_referee.errors import RefusalError
 from voice_referee.games.match import Match
 from voice_referee.russian import sentences

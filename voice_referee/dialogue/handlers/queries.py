@@ -1,9 +1,9 @@
 """Questions about a game. They change nothing."""
 
-from voice_referee.dialogue import narration
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.telling import narration
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Player
 from voice_referee.games.match import Match

@@ -3,23 +3,23 @@
 from collections import Counter
 from typing import Any
 
-from voice_referee.dialogue import narration
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.handlers import queries
-from voice_referee.dialogue.handlers.talk import tell_in_parts
-from voice_referee.dialogue.pending import (
+from voice_referee.dialogue.evening.pending import (
     AboutRequest,
     GameChoice,
     MazeChoice,
     MoreToTell,
     NextName,
 )
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import SetupScene, Stage
+from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers import queries
+from voice_referee.dialogue.handlers.talk import tell_in_parts
 from voice_referee.dialogue.reply import QUESTION, Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import SetupScene, Stage
-from voice_referee.dialogue.score import SCORE
-from voice_referee.dialogue.score_wording import up_to
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.saving.score import SCORE
+from voice_referee.dialogue.telling import narration
+from voice_referee.dialogue.telling.score_wording import up_to
 from voice_referee.errors import RefusalError
 from voice_referee.games.address import YOU, listed, spoken_names, verb_for
 from voice_referee.games.company import terms_in_force

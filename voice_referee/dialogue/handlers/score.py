@@ -1,10 +1,10 @@
 """Commands about the score."""
 
-from voice_referee.dialogue import score_wording
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.score import SCORE, Score
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.saving.score import SCORE, Score
+from voice_referee.dialogue.telling import score_wording
 from voice_referee.russian import sentences
 
 

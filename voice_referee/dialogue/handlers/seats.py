@@ -3,13 +3,13 @@
 from typing import cast
 
 from voice_referee.dialogue.draft import COMPUTER, UNNAMED
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.evening.seating import find, new_seat, place_of
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import company
 from voice_referee.dialogue.handlers.play import play_on
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import Stage
-from voice_referee.dialogue.seating import find, new_seat, place_of
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.errors import RefusalError
 from voice_referee.games.address import does, spoken_names
 from voice_referee.games.contract import Change, ChangeVerb, Player

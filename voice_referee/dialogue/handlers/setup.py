@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.pending import YES_NO, Confirmation
+from voice_referee.dialogue.evening.pending import YES_NO, Confirmation
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import SetupScene
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import QUESTION, Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import SetupScene
 from voice_referee.dialogue.settings import HouseRules
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.errors import RefusalError
 from voice_referee.games.registry import GAMES
 from voice_referee.russian import sentences

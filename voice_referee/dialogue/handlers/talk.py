@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from voice_referee.dialogue import settings
-from voice_referee.dialogue.pending import MoreToTell
+from voice_referee.dialogue.evening.pending import MoreToTell
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import QUESTION, Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.russian import sentences
 
 _GENERAL_HELP = (

@@ -8,7 +8,7 @@ import numpy as np
 
 from voice_referee.audio.levels import clipped_share
 from voice_referee.audio.samples import RATE, Samples
-from voice_referee.dialogue.pending import NUMBER, YES_NO
+from voice_referee.dialogue.evening.pending import NUMBER, YES_NO
 from voice_referee.games.contract import Command
 from voice_referee.hearing.whisper.search import Readings
 from voice_referee.hearing.whisper.weights import Features, Weights, log_odds

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from voice_referee.dialogue.reply import NOTICE, Reply
-from voice_referee.dialogue.retelling import retold
 from voice_referee.dialogue.settings import Manner
+from voice_referee.dialogue.telling.retelling import retold
 from voice_referee.games.address import YOU, listed, spoken_names, verb_for
 from voice_referee.games.contract import Question
 from voice_referee.games.match import Match

@@ -3,11 +3,11 @@
 from collections import deque
 from dataclasses import replace
 
-from voice_referee.dialogue.commands import COMMANDS
+from voice_referee.dialogue.evening.pending import AboutRequest
+from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.pending import AboutRequest
 from voice_referee.dialogue.reply import Exchange, Reply
-from voice_referee.dialogue.state import DialogueState
 
 _WAKE_WORD = "Скажите «слушай по имени», и я буду отвечать только после слова «ведущий»."
 HEARING_THINGS = f"Похоже, я слышу лишнее. {_WAKE_WORD}"

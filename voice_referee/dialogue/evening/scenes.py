@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import ClassVar
 
-from voice_referee.dialogue import narration
-from voice_referee.dialogue.company import describe_company
 from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.telling import narration
+from voice_referee.dialogue.telling.company import describe_company
 from voice_referee.games.contract import Command, Lesson
 from voice_referee.games.match import AnyGame, Match
 from voice_referee.games.registry import GAMES

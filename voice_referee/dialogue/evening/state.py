@@ -3,13 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from voice_referee.dialogue import score
-from voice_referee.dialogue.dictation import DictationScene
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.pending import Pending
-from voice_referee.dialogue.reply import SILENCE, Reply
-from voice_referee.dialogue.saving.saves import Saved, Saves
-from voice_referee.dialogue.scenes import (
+from voice_referee.dialogue.evening.dictation import DictationScene
+from voice_referee.dialogue.evening.pending import Pending
+from voice_referee.dialogue.evening.scenes import (
     AFTERWARDS,
     ALWAYS,
     FINISHED,
@@ -21,6 +18,9 @@ from voice_referee.dialogue.scenes import (
     Stage,
     setup_scopes,
 )
+from voice_referee.dialogue.reply import SILENCE, Reply
+from voice_referee.dialogue.saving import score
+from voice_referee.dialogue.saving.saves import Saved, Saves
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Seat
 from voice_referee.games.match import Match

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, Self
 
+from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.saving.saves import Document
-from voice_referee.dialogue.scenes import Stage
 from voice_referee.games.contract import Choices, Drawing, Frozen
 from voice_referee.games.match import AnyGame
 from voice_referee.games.registry import GAMES

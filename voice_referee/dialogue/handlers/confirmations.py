@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from voice_referee.dialogue.draft import UNNAMED
+from voice_referee.dialogue.evening.pending import YES_NO, Confirmation, MissingPart
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.seats import leaving_question
-from voice_referee.dialogue.pending import YES_NO, Confirmation, MissingPart
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import Stage
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.russian import capitalized, cardinal, sentences
 
 

@@ -1,9 +1,9 @@
 """A few words for someone who spoke to the referee and was not understood."""
 
-from voice_referee.dialogue.commands import COMMANDS
-from voice_referee.dialogue.pending import AboutRequest, Confirmation
-from voice_referee.dialogue.scenes import Stage
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.evening.pending import AboutRequest, Confirmation
+from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.understanding import LIKELY
 from voice_referee.language.library import Context, guidance_for
 from voice_referee.language.reader.reading import Reading

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voice_referee.dialogue.draft import COMPUTER, Draft
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import Stage
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command
 

@@ -2,9 +2,9 @@
 
 import math
 
+from voice_referee.dialogue.evening.pending import MoreToTell, Pending
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.pending import MoreToTell, Pending
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.dialogue.understanding import Attention
 
 # How long the wake word holds when a pause follows it.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from voice_referee.dialogue.draft import UNNAMED
 from voice_referee.dialogue.saving.saves import Saved
-from voice_referee.dialogue.score import Score, SoloWin
+from voice_referee.dialogue.saving.score import Score, SoloWin
 from voice_referee.games.registry import GAMES
 from voice_referee.russian import Noun, cardinal, count, sentences
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from voice_referee.dialogue.commands import COMMANDS
-from voice_referee.dialogue.company import describe_company
-from voice_referee.dialogue.pending import AboutRequest
+from voice_referee.dialogue.evening.pending import AboutRequest
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.state import DialogueState
+from voice_referee.dialogue.telling.company import describe_company
 from voice_referee.errors import RefusalError
 from voice_referee.games.match import Match
 

@@ -9,7 +9,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from voice_referee.dialogue import confirmations as ask
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import (
     company,
     computers,
@@ -26,10 +28,8 @@ from voice_referee.dialogue.handlers import (
     setup,
     talk,
 )
+from voice_referee.dialogue.handlers import confirmations as ask
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.request import Request
-from voice_referee.dialogue.scenes import Stage
-from voice_referee.dialogue.state import DialogueState
 from voice_referee.games.registry import GAMES
 
 

@@ -10,16 +10,16 @@ from typing import Literal
 
 from pydantic import Field, ValidationError
 
-from voice_referee.dialogue.dictation import SHELF, WORKSHOP, Shelf
 from voice_referee.dialogue.draft import MOST_SEATS, check_names
+from voice_referee.dialogue.evening.dictation import SHELF, WORKSHOP, Shelf
 from voice_referee.dialogue.handlers.kept_mazes import MOST_KEPT
-from voice_referee.dialogue.narration import recap
 from voice_referee.dialogue.saving.decoding import Harm, decode
 from voice_referee.dialogue.saving.encoding import game_record, step_records
 from voice_referee.dialogue.saving.saves import Saved, Saves
+from voice_referee.dialogue.saving.score import SCORE, Result
 from voice_referee.dialogue.saving.store import DamagedError, NewerFormatError
-from voice_referee.dialogue.score import SCORE, Result
 from voice_referee.dialogue.settings import HouseRules
+from voice_referee.dialogue.telling.narration import recap
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing, Frozen
 from voice_referee.games.match import Match

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from voice_referee.dialogue.request import Request
+from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.saving.saves import Saved
 
 # How long an answer is awaited once the question has been said. Later, a «да» is for a passenger.

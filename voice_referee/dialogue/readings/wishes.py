@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from voice_referee.dialogue.commands import COMMANDS, Effect, Stakes
-from voice_referee.dialogue.request import Request
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.handlers.commands import COMMANDS, Effect, Stakes
 from voice_referee.language.grammar import Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.misgivings import DEEDS

@@ -1,0 +1,1 @@
+"""What happens? A verdict becomes a reply, and what is awaited next."""

@@ -1,0 +1,1 @@
+"""What the conversation remembers: the scene, the open question, and who is being addressed."""

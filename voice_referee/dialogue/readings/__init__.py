@@ -1,0 +1,1 @@
+"""What could it mean? One list of readings, from the grammar and the learned reader."""

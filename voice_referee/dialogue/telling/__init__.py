@@ -1,0 +1,1 @@
+"""Words about games, players and scores. Nothing here changes anything."""
