@@ -11,8 +11,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from benchmarks.hearing import Clip, hear, load, print_counts, read_corpus
+from benchmarks.hearing import Clip, hear, print_counts, read_corpus
 from tests.support.product import json_lines
+from voice_referee.audio.recordings import whole_recording
 from voice_referee.audio.samples import RATE, Samples, power
 
 SHOUTS_DB = (12, 18, 26)  # over full scale
@@ -44,13 +45,16 @@ def main() -> None:
     parser.add_argument("--groups", nargs="+", default=["directions"])
     flags = parser.parse_args()
     corpus, engine, chance = flags.corpus, ["--engine", flags.engine], np.random.default_rng(0)
-    talk = (spoken_part(load(corpus / each["file"])) for each in read_corpus(corpus, ["talk"]))
+    talk = (
+        spoken_part(whole_recording(corpus / each["file"]))
+        for each in read_corpus(corpus, ["talk"])
+    )
     radio = np.concatenate([clip / np.sqrt(power(clip)) for clip in talk if len(clip) > 2 * RATE])
 
     with tempfile.TemporaryDirectory() as scratch:
         mixes: list[Clip] = []
         for clip in read_corpus(corpus, flags.groups):
-            speech = load(corpus / clip["file"])
+            speech = whole_recording(corpus / clip["file"])
             sounds = {f"shouted {gain} dB over": shouted(speech, gain) for gain in SHOUTS_DB}
             sounds[f"over talk {RADIO_DB} dB down"] = over_radio(speech, radio, chance)
             for how, sound in sounds.items():

@@ -4,10 +4,9 @@ import argparse
 from collections import Counter
 
 from tests.support.cabin import Cabin, aloud, echo_of, replies_with_every_word
+from tests.support.hearing import grammar_in
 from voice_referee.desktop.engines import load_voice, ready_recognizer
 from voice_referee.desktop.telling import print_only
-from voice_referee.dialogue.contexts import grammar_in
-from voice_referee.dialogue.decision import decide
 from voice_referee.speaking.announcer import Announcer
 
 
@@ -24,7 +23,7 @@ def main() -> None:
         cabin, decisions = Cabin(recognizer), Counter()
         for reply in replies:
             played = aloud(announcer, reply)
-            for decision, command in map(decide, cabin.hear(echo_of(played, delay), played)):
+            for decision, command in cabin.hear(echo_of(played, delay), played):
                 decisions[decision] += 1
                 if decision != "ignore":
                     print(decision, command, reply)

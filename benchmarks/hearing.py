@@ -18,18 +18,15 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from voice_referee.audio.recordings import read_recording
+from voice_referee.audio.recordings import whole_recording
 from voice_referee.audio.samples import RATE, Samples, power
-from voice_referee.dialogue.decision import CONFIRMATIONS
+from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.games.registry import DEFAULT_GAME
 
 Clip = dict[str, str]
 OUTCOMES = ("right", "asked", "missed", "wrong")
+CONFIRMATIONS = {verb for verb, policy in COMMANDS.items() if policy.confirmation}
 CONSEQUENTIAL = DEFAULT_GAME.actions | {"undo", "yes", "no", "number", *CONFIRMATIONS}
-
-
-def load(path: Path) -> Samples:
-    return np.concatenate(list(read_recording(path)))
 
 
 def in_noise(
@@ -93,11 +90,11 @@ def read_corpus(corpus: Path, groups: list[str] | None) -> list[Clip]:
 
 def mixes(corpus: Path, clips: list[Clip], decibels: float) -> Iterator[Samples]:
     """Each clip always gets the same stretch of the same noise."""
-    noises = [load(path) for path in sorted(corpus.glob("noise/*"))]
+    noises = [whole_recording(path) for path in sorted(corpus.glob("noise/*"))]
     noises = noises or [np.random.default_rng(0).normal(size=10 * RATE).astype(np.float32)]
     for clip in clips:
         number = int(clip["number"])
-        speech, noise = load(corpus / clip["file"]), noises[number % len(noises)]
+        speech, noise = whole_recording(corpus / clip["file"]), noises[number % len(noises)]
         yield in_noise(speech, noise, decibels, np.random.default_rng(number))
 
 
@@ -127,7 +124,7 @@ def main() -> None:
             if flags.plain:
                 from benchmarks.plain_whisper import time_plain_whisper
 
-                recordings = [load(Path(clip["mixed"])) for clip in commands]
+                recordings = [whole_recording(Path(clip["mixed"])) for clip in commands]
                 print_times("Plain Whisper", time_plain_whisper(flags.plain, recordings))
 
 

@@ -19,10 +19,11 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from benchmarks.hearing import in_noise, load, print_times
+from benchmarks.hearing import in_noise, print_times
 from tests.support.festival import clips
 from tests.support.product import Running
 from tests.support.virtual_card import VirtualCard
+from voice_referee.audio.recordings import whole_recording
 from voice_referee.audio.samples import RATE, Samples, silence
 from voice_referee.speaking.announcer import HEAD_START
 
@@ -169,7 +170,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["VOICE_REFEREE_HOME"] = scratch
         if flags.long_trip:
-            measure_long_trip(Path(scratch), engine, flags.noise and load(flags.noise))
+            measure_long_trip(Path(scratch), engine, flags.noise and whole_recording(flags.noise))
             return
         card = VirtualCard(Path(scratch))
         os.environ |= card.environment

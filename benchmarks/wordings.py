@@ -10,12 +10,12 @@ import csv
 from collections import Counter, defaultdict
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
 from tests.support.festival import clips
+from tests.support.hearing import exchanges
 from tests.support.talk import FAMILY
 from voice_referee import Session
 from voice_referee.audio.samples import silence
@@ -25,7 +25,6 @@ from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.reply import Exchange
 from voice_referee.games.registry import GAMES
-from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.recognizer import Recognizer
 
 OUTCOMES = ("right", "asked", "other", "silent", "wrong")
@@ -56,10 +55,8 @@ def session_in(scene: str) -> Session:
 
 def answer_to_speech(session: Session, text: str, recognizer: Recognizer) -> Exchange | None:
     """The last that was not ignored, if the phrase is heard in pieces."""
-    listener, sound = Listener(recognizer), np.concatenate([silence(0.5), *clips(text)])
-    utterances = chain(listener.feed(sound, session.grammar), listener.finish(session.grammar))
-    exchanges = [session.hear(heard, 0.0) for heard in utterances]
-    return next((each for each in reversed(exchanges) if each.decision != "ignore"), None)
+    answers = exchanges(recognizer, np.concatenate([silence(0.5), *clips(text)]), session)
+    return next((each for each in reversed(answers) if each.decision != "ignore"), None)
 
 
 def judge(meaning: str, exchange: Exchange | None) -> str:

@@ -11,9 +11,10 @@ import numpy as np
 
 from scripts import phrase_data
 from tests.support import festival
+from tests.support.hearing import grammar_in, recognized
 from voice_referee.audio.samples import RATE
 from voice_referee.desktop import engines
-from voice_referee.dialogue.contexts import grammar_in
+from voice_referee.hearing.whisper.network import Network
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.language.words import fold, split_words
 
@@ -34,13 +35,13 @@ def spelled(text):
 
 def main():
     names, grammar = (engines.WHISPER, engines.SECOND_OPINION), grammar_in("play")
-    recognizers = [WhisperRecognizer(engines.fetch(name, print)) for name in names]
+    recognizers = [WhisperRecognizer(Network(engines.fetch(name, print))) for name in names]
     phrases = iter(sample())
     with phrase_data.MISHEARD.open("w", encoding="utf-8") as out:
         print("command", "text", "said", sep="\t", file=out)
         while batch := list(islice(phrases, BATCH)):
             for phrase, clip in zip(batch, festival.clips(*(p.text for p in batch)), strict=True):
-                heard = [each.recognize(np.pad(clip, RATE // 8), grammar) for each in recognizers]
+                heard = [recognized(each, np.pad(clip, RATE // 8), grammar) for each in recognizers]
                 for text in dict.fromkeys(spelled(each.text) for each in heard if not each.meaning):
                     if text not in ("", spelled(phrase.text)):
                         print(phrase.command, text, phrase.text, sep="\t", file=out, flush=True)

@@ -4,6 +4,7 @@ from tests.support.talk import Talk
 from voice_referee.desktop import engines
 from voice_referee.desktop.telling import print_only
 from voice_referee.errors import RefusalError
+from voice_referee.hearing.whisper.network import Network
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.speaking.system_voice import SystemVoice
 
@@ -31,7 +32,7 @@ def whisper_models(needs_download):
 
 @pytest.fixture(scope="session")
 def whisper(whisper_models):
-    return WhisperRecognizer(*whisper_models)
+    return WhisperRecognizer(*map(Network, whisper_models))
 
 
 @pytest.fixture

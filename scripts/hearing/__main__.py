@@ -1,47 +1,32 @@
-"""Makes training sound, adapts Whisper to it, fits the confidence model, and reports on both.
+"""Makes training sound, adapts Whisper to it, and fits the confidence model.
 
-    uv run --group training --with torch python -m scripts.hearing WORK --noise RECORDING...
+    uv run --group training --with torch python -m scripts.hearing WORK
 
-It writes `models/whisper-base.npz` and `models/confidence.json`, in about 45 minutes on two cores.
+It writes `models/whisper-base.npz` and `models/confidence.json`, in about 40 minutes on two cores.
 It needs Festival, and Debian's `librhvoice5` and `rhvoice-russian` (in non-free).
-WORK keeps each finished stage.
+WORK keeps each finished stage. Run `scripts.judge` afterwards.
 """
 
 import argparse
 import hashlib
 import json
 import pickle
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
 from huggingface_hub import snapshot_download
 
-from scripts.hearing import confidence, synthesizers, texts
-from scripts.hearing.synthesizers import ADAPTING, FITTING, REPORTING
+from scripts.hearing import confidence
+from scripts.hearing.stages import MODELS, kept, spoken_by
+from scripts.hearing.synthesizers import ADAPTING, FITTING
 from scripts.hearing.trials import trials_of
 from voice_referee.desktop import engines
 from voice_referee.desktop.telling import print_only
 from voice_referee.hearing.whisper.weights import FILE
 from voice_referee.storage.model_store import manifest
 
-MODELS = Path(__file__).parents[2] / "models"
-PHRASES_A_VOICE = {ADAPTING: 1600, FITTING: 450, REPORTING: 250}
+ADAPTATION = MODELS / f"{engines.WHISPER}.npz"
 STEPS = 1300
-
-
-def kept(path, make):
-    if not path.exists():
-        path.write_bytes(pickle.dumps(make()))
-    return pickle.loads(path.read_bytes())
-
-
-def spoken_by(voices):
-    """Pairs of a text and its clip."""
-    said = [texts.sample(PHRASES_A_VOICE[voices], seed=voice) for voice in voices]
-    with ProcessPoolExecutor() as pool:
-        clips = pool.map(synthesizers.spoken, voices, said)
-        return [pair for each in zip(said, clips, strict=True) for pair in zip(*each, strict=True)]
 
 
 def adapted(spoken):
@@ -55,32 +40,26 @@ def adapted(spoken):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--noise", type=Path, nargs="+", default=[], help="for the report alone")
+    parser.add_argument("--keep-adaptation", action="store_true", help="fit the confidence alone")
     flags = parser.parse_args()
     work = flags.work
     work.mkdir(parents=True, exist_ok=True)
 
-    spoken = {
-        voices: kept(work / f"{name}.pickle", lambda voices=voices: spoken_by(voices))
-        for name, voices in (("adapting", ADAPTING), ("fitting", FITTING), ("reporting", REPORTING))
-    }
-    inputs = kept(work / "adapted.pickle", lambda: adapted(spoken[ADAPTING]))
-    halved = {name: each.astype(np.float16) for name, each in inputs.items()}
-    np.savez(adaptation := MODELS / f"{engines.WHISPER}.npz", allow_pickle=False, **halved)
+    if not flags.keep_adaptation:
+        spoken = kept(work / "adapting.pickle", lambda: spoken_by(ADAPTING))
+        inputs = kept(work / "adapted.pickle", lambda: adapted(spoken))
+        halved = {name: each.astype(np.float16) for name, each in inputs.items()}
+        np.savez(ADAPTATION, allow_pickle=False, **halved)
 
-    fitting = kept(work / "fitting-trials.pickle", lambda: trials_of(spoken[FITTING]))
+    spoken = kept(work / "fitting.pickle", lambda: spoken_by(FITTING))
+    fitting = kept(work / "fitting-trials.pickle", lambda: trials_of(spoken))
     record = confidence.fit(fitting)
     (work / "fitting-trials.pickle").write_bytes(pickle.dumps(fitting))  # with their readings now
-    held_out = kept(work / "report.pickle", lambda: trials_of(spoken[REPORTING], flags.noise))
     about = {
-        "name": f"{engines.WHISPER}-{hashlib.sha256(adaptation.read_bytes()).hexdigest()[:12]}",
-        "voices": {"adapting": ADAPTING, "fitting": FITTING, "held_out": REPORTING},
-        "held_out_noise": [path.name for path in flags.noise],
-        "held_out": confidence.outcomes(held_out, record),
+        "name": f"{engines.WHISPER}-{hashlib.sha256(ADAPTATION.read_bytes()).hexdigest()[:12]}",
+        "voices": {"adapting": ADAPTING, "fitting": FITTING},
     }
-    (work / "report.pickle").write_bytes(pickle.dumps(held_out))
     (MODELS / FILE).write_text(json.dumps(about | record.model_dump(), indent=2) + "\n")
-    print(*about["held_out"].items(), sep="\n")
 
 
 if __name__ == "__main__":

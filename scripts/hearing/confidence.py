@@ -1,6 +1,4 @@
-"""Fits the logistic models that turn Whisper's evidence into a confidence, and scores them."""
-
-from collections import Counter, defaultdict
+"""Fits the logistic models that turn Whisper's evidence into a confidence."""
 
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -28,26 +26,6 @@ def fit(trials):
         rows = [(it, _joint(it, glance, model, blank)) for it in doubtful[:MOST_SECOND_LOOKS]]
         joinings[name] = Joining(close_look_share=share, **_weights(rows))
     return Record(glance=glance, **joinings)
-
-
-def outcomes(trials, record):
-    """Counts, for one model and for two."""
-    counts = defaultdict(Counter)
-    for name, (model, _) in SECOND_LOOKS.items():
-        for each in trials:
-            if not is_settled(opinion := _glance(each, record.glance)):
-                opinion = _joint(each, record.glance, model, getattr(record, name))
-            kind = "commands" if each.meant else "talk"
-            counts[f"{kind}, {name}"][_outcome(opinion.best(), each.meant)] += 1
-    return {name: dict(sorted(count.items())) for name, count in counts.items()}
-
-
-def _outcome(heard, meant):
-    if not (heard and heard.plausible):
-        return "missed" if meant else "right"
-    if not heard.clear:
-        return "asked"
-    return "right" if heard.meaning.commands == meant else "wrong"
 
 
 def _glance(trial, weights):

@@ -6,15 +6,15 @@ from functools import cache, partial
 import numpy as np
 
 from scripts.hearing import cabin, texts
-from voice_referee.audio.recordings import read_recording
+from tests.support.hearing import grammar_in
+from voice_referee.audio.recordings import whole_recording
 from voice_referee.desktop import engines
 from voice_referee.desktop.telling import print_only
-from voice_referee.dialogue.contexts import grammar_in
+from voice_referee.hearing.recognizer import at_once
 from voice_referee.hearing.whisper import looks
 from voice_referee.hearing.whisper.evidence import Sound
 from voice_referee.hearing.whisper.features import log_mel, padded
 from voice_referee.hearing.whisper.network import Network
-from voice_referee.hearing.whisper.recognizer import at_once
 
 # How often other speech comes while the referee waits for an answer, and how often an answer does.
 OUT_OF_CONTEXT = {"play": 0.7, "number": 0.15, "yes_no": 0.15}
@@ -30,11 +30,10 @@ def _network(name):
 class Trial:
     text: str
     context: str
-    mel: np.ndarray
-    sound: Sound
+    samples: np.ndarray
 
     def __post_init__(self):
-        self._readings = {}
+        self.sound, self._readings = Sound.of(self.samples), {}
 
     @property
     def grammar(self):
@@ -49,23 +48,22 @@ class Trial:
     def readings(self, look, model=engines.WHISPER):
         """`look` names a function of `looks`. It is taken when first asked for."""
         if (look, model) not in self._readings:
-            taken = getattr(looks, look)(_network(model), self.mel, self.grammar)
+            taken = getattr(looks, look)(
+                _network(model), log_mel(padded(self.samples)), self.grammar
+            )
             self._readings[look, model] = at_once(taken)
         return self._readings[look, model]
 
 
 def trials_of(spoken, noise_files=()):
-    """With no recordings of noise, it is made up."""
-    chance, trials = np.random.default_rng(1), []
-    recordings = [np.concatenate(list(read_recording(path))) for path in noise_files]
-    noise = partial(_recorded_noise, recordings) if recordings else cabin.made_up_noise
+    chance, noise, trials = np.random.default_rng(1), noise_maker(noise_files), []
     talk, own_words = [clip for text, clip in spoken if " " in text], set(texts.phrases(talk=False))
     for text, clip in spoken:
         for context in _contexts(text, chance):
             # Neither a sentence of the grammar nor talk: these are for the reader to judge.
             if text not in own_words or grammar_in(context).parse(text):
                 sound = cabin.in_a_cabin(clip, talk, chance, noise)
-                trials.append(Trial(text, context, log_mel(padded(sound)), Sound.of(sound)))
+                trials.append(Trial(text, context, sound))
     return trials
 
 
@@ -74,6 +72,15 @@ def _contexts(text, chance):
         if (meaning := grammar_in(context).parse(text)) and meaning.intent.scope.endswith(context):
             return [context] * times
     return [str(chance.choice(list(OUT_OF_CONTEXT), p=list(OUT_OF_CONTEXT.values())))]
+
+
+def noise_maker(files):
+    """With no recordings, the noise is made up."""
+    return (
+        partial(_recorded_noise, list(map(whole_recording, files)))
+        if files
+        else cabin.made_up_noise
+    )
 
 
 def _recorded_noise(recordings, size, chance):

@@ -6,8 +6,9 @@ import pytest
 
 from voice_referee.audio.recordings import read_recording
 from voice_referee.audio.samples import RATE, silence
-from voice_referee.audio.silero import Silero
-from voice_referee.audio.utterances import FRAME, SpeechDetector
+from voice_referee.audio.silero import FRAME, Silero
+from voice_referee.audio.utterances import SpeechTracker
+from voice_referee.hearing.recognizer import at_once
 
 _DEMO = np.concatenate(list(read_recording(files("voice_referee") / "demo/player.flac")))
 _ONSET = np.flatnonzero(np.abs(_DEMO) > 0.02)[0]
@@ -23,9 +24,9 @@ def noise(seconds, level):
 
 
 def utterances(sound):
-    detector, found = SpeechDetector(), []
+    model, detector, found = Silero(), SpeechTracker(), []
     for frame in frames(sound):
-        detector.push(frame)
+        detector.note(frame, at_once(model.speech_probability(frame)))
         if detector.in_utterance and detector.quiet_frames > 10:
             found.append(detector.utterance())
             detector.close()
@@ -48,9 +49,9 @@ def test_silence_noise_and_clicks_are_not_speech():
 
 def test_a_reset_forgets_all_that_was_heard():
     model = Silero()
-    first = list(map(model.speech_probability, frames(COMMAND)))
+    first = [at_once(model.speech_probability(each)) for each in frames(COMMAND)]
     model.reset()
-    assert list(map(model.speech_probability, frames(COMMAND))) == first
+    assert [at_once(model.speech_probability(each)) for each in frames(COMMAND)] == first
 
 
 def test_the_model_is_the_one_that_silero_published():

@@ -76,7 +76,7 @@ def test_from_first_start_to_a_rematch_by_voice_alone(play, tmp_path):
         return f"шагаю {ways[way]}" if verb == "move" else f"взрываю стену {sides[way]}"
 
     opening = [
-        "лабиринт для детей",
+        "детский лабиринт",
         "меня зовут Маша",
         "против компьютера",
         "слабый соперник",

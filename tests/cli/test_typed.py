@@ -1,3 +1,4 @@
+import json
 import signal
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import pytest
 import soundfile
 
 from tests.support.product import SAMPLE_MAZE, Running, json_lines, run, script
+from voice_referee.dialogue.judging.verdict import Reason
 
 TYPED = ("play", "--new", "--text", "--json")
 
@@ -121,3 +123,17 @@ def test_bad_flags_and_files_are_refused_with_the_cause(tmp_path, home, flags, c
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
     assert list(home.glob("games/*")) == []
+
+
+def test_parse_seats_whoever_a_line_names_and_gives_each_the_turn():
+    lines = json_lines("parse", typed=["Папа, вниз", "Вера больше не играет", "где Коля"])
+    assert [line["command"] for line in lines] == ["move down", "leave Вера", "where Коля"]
+
+
+@pytest.mark.parametrize("command", [("parse",), TYPED, ("play", "--new", "--text")])
+def test_explain_adds_the_readings_and_the_reason(command):
+    printed = run(*command, "--explain", typed=["разнесу стенку справа кувалдой"]).stdout
+    explained = json.loads(printed.splitlines()[-1])["explain"]
+    [chosen] = (each for each in explained["readings"] if each["chosen"])
+    assert (chosen["commands"], chosen["unexplained"]) == (["blast right"], ["кувалдой"])
+    assert explained["reason"] in set(Reason) and explained["doubts"] == []

@@ -3,6 +3,7 @@
 import itertools
 import json
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -10,14 +11,17 @@ import pytest
 from tests.support.festival import clips
 from tests.support.talk import FAMILY
 from voice_referee import Session
+from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.samples import RATE, silence
-from voice_referee.desktop.hearing import Hearing
-from voice_referee.desktop.inputs import Line, Notice, Sound
+from voice_referee.audio.silero import Silero
+from voice_referee.desktop.inputs import Line
 from voice_referee.desktop.loop import Loop
 from voice_referee.desktop.output import Output
 from voice_referee.desktop.printing import printer
 from voice_referee.dialogue.saving.memory import MemoryStore
 from voice_referee.dialogue.saving.saves import Saves
+from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.sound import Notice, Sound
 
 
 class Script:
@@ -60,8 +64,8 @@ def play(capsys):
     def play(script, recognizer=None, draft=FAMILY, stopwatch=None):
         """The JSON lines after the greeting, and the notices."""
         session = Session(Saves(MemoryStore()), draft, [1], stopwatch=stopwatch)
-        hearing = recognizer and Hearing(lambda: recognizer, script.now)
-        Loop(session, script, Output(printer(True), lambda: session.settings), hearing).run(True)
+        load = partial(Listener, recognizer, Silero(), script.now, EchoGuard())
+        Loop(session, script, Output(printer(True), lambda: session.settings), load).run(True)
         printed = capsys.readouterr()
         return [json.loads(line) for line in printed.out.splitlines()[1:]], printed.err
 

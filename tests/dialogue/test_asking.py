@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tests.games.open_answers import TOPICS
+from tests.support.hearing import grammar_in
 from tests.support.talk import DOUBTFUL, FAMILY, SAMPLE
-from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.handlers import questions

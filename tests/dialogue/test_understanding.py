@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.talk import DOUBTFUL, FAMILY, SAMPLE
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.heard import Heard
+from voice_referee.dialogue.heard import Heard, Transcript
 from voice_referee.games.registry import GAMES
 
 ALONE = replace(FAMILY, names=("Маша",))
@@ -268,14 +268,14 @@ def test_a_misheard_wish_is_asked_about_by_the_recognizers_next_reading(talk):
     talk.open()
     misheard, meant = "пусть мир будет штук пять", "пусть мин будет штук пять"
     assert decided(talk.say(misheard)) == ("ask",)
-    heard = Heard(misheard, runners_up=(NONSENSE, meant))
+    heard = Heard(misheard, others=(Transcript(NONSENSE, 0.6), Transcript(meant, 0.5)))
     assert decided(talk.session.hear(heard, 100.0)) == ("ask", "set mines 5")
     assert decided(talk.say("да")) == ("act", "set mines 5")
 
 
 def test_a_next_reading_makes_no_question_of_table_talk(talk):
     talk.open(FAMILY)
-    heard = Heard("разнесло всю стенку", runners_up=("разнесу стенку справа",))
+    heard = Heard("разнесло всю стенку", others=(Transcript("разнесу стенку справа", 0.9),))
     assert decided(talk.session.hear(heard, 100.0)) == ("ignore",)
 
 

@@ -8,10 +8,9 @@ import numpy as np
 import pytest
 
 from tests.support import festival
+from tests.support.hearing import decided, grammar_in, recognized
 from tests.support.walk import random_sentence
 from voice_referee.audio.samples import RATE
-from voice_referee.dialogue.contexts import grammar_in
-from voice_referee.dialogue.decision import decide
 from voice_referee.hearing.whisper import speller
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.language.library import Context, grammar_for
@@ -71,7 +70,7 @@ def test_a_long_hesitation_costs_about_as_much_as_a_sentence_of_talk(whisper, mo
 
     def hear(clip):
         steps.clear()
-        decision = decide(whisper.recognize(np.pad(clip, RATE // 4), PLAY))
+        decision = decided(recognized(whisper, np.pad(clip, RATE // 4), PLAY))
         return decision, max(map(steps.count, steps))
 
     talk, *repeats = festival.clips("вчера мы ходили в кино", "э " * 14, "да " * 16)

@@ -5,12 +5,13 @@ import pytest
 import soundfile
 
 from tests.support.festival import clips
+from tests.support.hearing import exchanges as answers
 from tests.support.product import WHISPER, run
 from tests.support.talk import FAMILY
 from voice_referee.audio.samples import RATE, power, resampled, silence
 from voice_referee.dialogue.answering.interference import TOO_LOUD
-from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.news import NO_SPEECH
+from voice_referee.hearing.whisper.network import Network
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.speaking.voice import trimmed
 
@@ -21,7 +22,7 @@ NEWS = "а теперь о погоде завтра ветер повернёт
 @pytest.fixture(scope="module", params=["desktop", "phone"])
 def recognizer(request, whisper, whisper_models):
     """The phone has one model."""
-    return whisper if request.param == "desktop" else WhisperRecognizer(whisper_models[0])
+    return whisper if request.param == "desktop" else WhisperRecognizer(Network(whisper_models[0]))
 
 
 @pytest.fixture
@@ -29,9 +30,8 @@ def play(talk, recognizer):
     def play(*sounds):
         """The exchanges of a new game that hears these."""
         talk.open(FAMILY)
-        listener, session = Listener(recognizer), talk.session
         sound = np.concatenate([silence(0.5), *sounds, silence(1.5)], dtype=np.float32)
-        return [session.hear(heard) for heard in listener.feed(sound, session.grammar)]
+        return answers(recognizer, sound, talk.session)
 
     return play
 

@@ -6,13 +6,12 @@ from importlib.resources import files
 
 import pytest
 
-from voice_referee.dialogue.contexts import grammar_in
-from voice_referee.dialogue.decision import decide
-from voice_referee.dialogue.heard import ACT_ABOVE
+from tests.support.hearing import decided, grammar_in
+from voice_referee.dialogue.heard import FAINTEST
 from voice_referee.hearing.whisper.evidence import Sound
 from voice_referee.hearing.whisper.opinions import joint_opinion, opinion_of
 from voice_referee.hearing.whisper.search import Readings
-from voice_referee.hearing.whisper.transcript import transcript
+from voice_referee.hearing.whisper.transcript import transcripts
 from voice_referee.hearing.whisper.weights import FILE, record
 
 PLAY = grammar_in("play")
@@ -36,14 +35,14 @@ def opinions(sentences, clipped=0.0):
     ],
 )
 def test_a_shared_beginning_lends_no_confidence_to_the_word_that_differs(likelier, rival):
-    assert {decide(each)[0] for each in opinions({likelier: -0.3, rival: -1.4})} == {"ask"}
-    assert {decide(each)[0] for each in opinions({likelier: -0.01, rival: -8})} == {"act"}
+    assert {decided(each)[0] for each in opinions({likelier: -0.3, rival: -1.4})} == {"ask"}
+    assert {decided(each)[0] for each in opinions({likelier: -0.01, rival: -8})} == {"act"}
 
 
 def test_a_shared_beginning_does_not_make_other_words_a_misspelling():
     def decisions(free):
         readings = Readings({"взрываю стену снизу": -1.8}, {free: -0.1})
-        return decide(opinion_of(readings, PLAY, Sound(1.5), record().glance).best())[0]
+        return decided(opinion_of(readings, PLAY, Sound(1.5), record().glance).best())[0]
 
     assert decisions("взрываю стену завтра") != "act"
     assert decisions("взрываю стену снизо") == "act"
@@ -62,20 +61,20 @@ def test_the_confidence_was_fitted_for_the_adaptation_that_is_shipped():
 
 
 def test_a_real_word_is_a_stronger_rival_than_a_misspelling():
-    def chance(free):
+    def decision(free):
         readings = Readings({"вправо": -1.0}, {free: -0.5})
-        return opinion_of(readings, PLAY, Sound(1.0), record().glance).best().confidence
+        return decided(opinion_of(readings, PLAY, Sound(1.0), record().glance).best())[0]
 
-    assert chance("право") < ACT_ABOVE < chance("фправа")
+    assert decision("право") != decision("фправа") == "act"
 
 
 def test_more_words_than_the_sound_could_hold_are_no_transcript():
     readings = Readings(free={"Стреляю вверх. Иду вниз. Налево. Влево. Вправо.": -1.0})
-    assert transcript(readings, seconds=3.0).plausible
-    assert not transcript(readings, seconds=0.9).plausible
+    [slow], [hurried] = (transcripts(readings, seconds) for seconds in (3.0, 0.9))
+    assert slow.confidence > FAINTEST > hurried.confidence
 
 
 def test_a_transcript_keeps_its_near_rivals_that_sound_different():
     free = {"Пять мир.": -0.3, "Пять.": -9.0, "пять мир": -1.0, "пять мин": -3.5, "Пять Мин.": -3.0}
-    heard = transcript(Readings(free=free), seconds=1.5)
-    assert (heard.text, heard.runners_up) == ("Пять мир.", ("Пять Мин.",))
+    found = transcripts(Readings(free=free), seconds=1.5)
+    assert [each.text for each in found] == ["Пять мир.", "Пять Мин."]

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from tests.support import festival
+from tests.support.hearing import decided, grammar_in, recognized
 from voice_referee.audio.samples import RATE
-from voice_referee.dialogue.contexts import grammar_in
-from voice_referee.dialogue.decision import decide
+from voice_referee.hearing.recognizer import at_once
 from voice_referee.hearing.whisper.features import log_mel
 from voice_referee.hearing.whisper.network import Network
-from voice_referee.hearing.whisper.recognizer import WhisperRecognizer, at_once
+from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.hearing.whisper.tree import Tree
 from voice_referee.language.library import Context, every_scope, grammar_for
 
@@ -45,8 +45,8 @@ def test_usual_commands_take_one_call_or_a_few(whisper, monkeypatch, phrases, mo
     monkeypatch.setattr(Network, "decode", lambda *each: (calls.append(1), decode(*each))[1])
     for phrase, clip in zip(phrases, festival.clips(*phrases), strict=True):
         calls.clear()
-        heard = whisper.recognize(np.pad(clip, RATE // 4), PLAY)
-        assert (heard.text, heard.clear) == (phrase, True) and len(calls) <= most_calls
+        heard = recognized(whisper, np.pad(clip, RATE // 4), PLAY)
+        assert (heard.text, decided(heard)[0]) == (phrase, "act") and len(calls) <= most_calls
 
 
 def test_a_usual_sentence_is_one_of_its_own_scope():
@@ -59,5 +59,5 @@ def test_a_model_with_no_adaptation_is_prompted_instead(whisper_models, tmp_path
     (tmp_path / "other").symlink_to(whisper_models[0])
     assert not Network(tmp_path / "other").learned_tokens
     clip = np.pad(festival.clips("взрываю стену справа")[0], RATE // 4)
-    heard = WhisperRecognizer(tmp_path / "other").recognize(clip, PLAY)
-    assert decide(heard) == ("act", "blast right")
+    heard = recognized(WhisperRecognizer(Network(tmp_path / "other")), clip, PLAY)
+    assert decided(heard) == ("act", "blast right")

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from tests.support.festival import clips, speech
+from tests.support.hearing import decided, grammar_in, utterances
 from voice_referee.audio.samples import RATE, silence
-from voice_referee.dialogue.contexts import grammar_in
-from voice_referee.dialogue.decision import decide
+from voice_referee.audio.silero import Silero
 from voice_referee.hearing.listener import Listener
 
 
@@ -13,18 +13,14 @@ def trimmed(clip):
     return clip[loud[0] : loud[-1]]
 
 
-def decisions(listener, *sounds):
-    heard = [*listener.feed(np.concatenate(sounds), in_play), *listener.finish(in_play)]
-    return list(map(decide, heard))
-
-
-def in_play():
-    return grammar_in("play")
+def decisions(listener, *sounds, **how):
+    heard = utterances(listener, np.concatenate(sounds), grammar_in("play"), last=True, **how)
+    return list(map(decided, heard))
 
 
 @pytest.fixture
 def listener(whisper):
-    return Listener(whisper)
+    return Listener(whisper, Silero())
 
 
 def test_a_hesitation_does_not_cut_a_command_out_of_talk(listener):
@@ -47,8 +43,9 @@ def test_endless_talk_is_one_ignored_utterance_and_play_goes_on(listener):
 
 
 def test_what_follows_lost_sound_is_not_obeyed(listener):
-    listener.note_lost_sound()
-    assert decisions(listener, trimmed(clips("иду вниз")[0])) == [("ignore", None)]
+    command, talk = map(trimmed, clips("иду вниз", "на светофоре налево"))
+    assert decisions(listener, command, after_gap=True) == [("ask", "move down")]
+    assert decisions(listener, talk, after_gap=True) == [("ignore", None)]
 
 
 def test_clicks_and_hum_are_no_utterance(listener):

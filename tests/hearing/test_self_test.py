@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from voice_referee.dialogue.contexts import grammar_in
-from voice_referee.dialogue.decision import Heard, decide
+from tests.support.hearing import decided, grammar_in
+from voice_referee.dialogue.heard import Heard
+from voice_referee.hearing.recognizer import Words
 from voice_referee.hearing.self_test.clips import CLIPS
 from voice_referee.hearing.self_test.trial import Report, self_test
 
@@ -22,18 +23,18 @@ class HearsOnlyLeft:
     def follow(self, so_far, grammar):
         pass
 
-    def recognize(self, utterance, grammar):
-        return Heard("влево", grammar.parse("влево"))
+    async def recognize(self, utterance, grammar):
+        return Words("влево", grammar.parse("влево"), 1.0)
 
 
 def test_the_clips_are_labelled_as_the_grammar_reads_them():
     for clip in CLIPS:
         expected = ("act", clip.command) if clip.command else ("ignore", None)
-        assert decide(Heard(clip.text, PLAY.parse(clip.text))) == expected
+        assert decided(Heard(clip.text, PLAY.parse(clip.text))) == expected
 
 
 def test_whisper_passes(whisper):
-    report = self_test(whisper, PLAY)
+    report = self_test(whisper)
     assert (
         report.say == "Сразу распознано команд: десять из десяти. Посторонние разговоры не мешают."
     )
@@ -41,7 +42,7 @@ def test_whisper_passes(whisper):
 
 
 def test_a_bad_model_is_told_of_with_what_to_do():
-    report = self_test(HearsOnlyLeft(), PLAY)
+    report = self_test(HearsOnlyLeft())
     assert report.say == (
         "Сразу распознано команд: одна из десяти. Неверно: девять. "
         "Посторонние фразы, принятые за команду: четыре."

@@ -2,16 +2,15 @@
 
 import pytest
 
-from voice_referee.dialogue.contexts import grammar_in
-from voice_referee.dialogue.decision import decide
-from voice_referee.hearing.vosk_evidence import Readings, weigh
+from tests.support.hearing import decided, grammar_in
+from voice_referee.hearing.vosk.evidence import Readings, weigh
 
 IGNORED = ("ignore", None)
 
 
 def decision(restricted, free, confidence=1.0, clipped=0.0):
     readings = Readings(restricted, confidence, free)
-    return decide(weigh(readings, grammar_in("yes_no"), clipped=clipped))
+    return decided(weigh(readings, grammar_in("yes_no"), clipped=clipped), "yes_no")
 
 
 @pytest.mark.parametrize(

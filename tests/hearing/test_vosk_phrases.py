@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from voice_referee.hearing.vosk_phrases import fair_phrases
+from voice_referee.hearing.vosk.phrases import fair_phrases
 from voice_referee.language.library import Context, every_scope, grammar_for
 from voice_referee.russian import cardinal
 

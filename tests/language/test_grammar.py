@@ -6,8 +6,8 @@ import hassil
 import pytest
 import yaml
 
+from tests.support.hearing import grammar_in
 from tests.support.walk import random_sentence
-from voice_referee.dialogue.contexts import grammar_in
 from voice_referee.errors import RefusalError
 from voice_referee.games.registry import GAMES
 from voice_referee.language.grammar import MOST_PATHS, MOST_WORDS, Grammar
@@ -19,7 +19,7 @@ PHRASES = yaml.safe_load(Path(__file__).with_name("phrases.yaml").read_text(enco
 
 
 def command(text, context="play", typed=True):
-    meaning = grammar_in(context, typed).parse(text)
+    meaning = grammar_in(context, typed, text).parse(text)
     return meaning.command if meaning else "none"
 
 

@@ -7,18 +7,18 @@ from importlib.resources import files
 import pytest
 
 from scripts import phrase_data
-from voice_referee.dialogue.contexts import context_named
 from voice_referee.dialogue.evening.scenes import ALWAYS, setup_scopes
+from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.games.registry import DEFAULT_GAME
 from voice_referee.language.library import Context, every_scope, grammar_for
-from voice_referee.language.reader.misgivings import DEEDS
+from voice_referee.language.reader.guessing import MOST_WORDS, Guess, reader
+from voice_referee.language.reader.misgivings import DEEDS, Misgiving
 from voice_referee.language.reader.model import FILE, TALK, trained_model
-from voice_referee.language.reader.reading import MOST_WORDS, Reading, reader
 from voice_referee.language.reader.spelling import Speller
 from voice_referee.language.reader.wordings import plain
 
 PLAYERS = ("Маша", "Папа", "Вера", "Гриша", "Робот")
-PLAY = context_named("play")
+PLAY = Rehearsal()._state.context(0)
 SETUP = Context((*setup_scopes(DEFAULT_GAME), *ALWAYS))
 SLOT = re.compile(r"\{(\w+)(\??)\}")
 SAMPLE_SLOTS = {
@@ -32,7 +32,7 @@ SAMPLE_SLOTS = {
 
 
 def read(text):
-    return reader().read(text, PLAY)
+    return reader().guess(text, PLAY)
 
 
 def test_the_trained_file_is_small_and_was_made_from_todays_phrases():
@@ -99,7 +99,9 @@ def test_refusing_wavering_and_guiding_the_driver_are_no_moves(no_move, move):
     "text", ["слева была яма, так что рвану вправо", "рвану влево, ой, лучше вправо"]
 )
 def test_of_two_sides_the_last_is_taken_and_is_in_doubt(text):
-    assert (read(text).meaning.command, read(text).ambiguous) == ("move right", True)
+    assert (
+        read(text).meaning.command == "move right" and Misgiving.AMBIGUOUS in read(text).misgivings
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,7 +110,7 @@ def test_of_two_sides_the_last_is_taken_and_is_in_doubt(text):
 )
 def test_a_step_is_in_doubt_if_it_may_be_the_roads_or_one_of_several(doubtful, plain_step):
     assert read(doubtful).meaning.command == read(plain_step).meaning.command
-    assert (read(doubtful).ambiguous, read(plain_step).ambiguous) == (True, False)
+    assert read(doubtful).misgivings and not read(plain_step).misgivings
 
 
 @pytest.mark.parametrize(
@@ -121,7 +123,7 @@ def test_a_step_is_in_doubt_if_it_may_be_the_roads_or_one_of_several(doubtful, p
     ],
 )
 def test_of_several_numbers_the_wanted_ones_are_taken(text, command):
-    assert reader().read(text, SETUP).meaning.command == command
+    assert reader().guess(text, SETUP).meaning.command == command
 
 
 @pytest.mark.parametrize(
@@ -140,7 +142,7 @@ def test_misspellings_are_mended(heard, words):
 
 @pytest.mark.parametrize("text", ["", "?!", "влево " * (MOST_WORDS + 1), "а" * 100_000])
 def test_nothing_and_too_much_are_not_read(text):
-    assert read(text) == Reading()
+    assert read(text) == Guess()
 
 
 def test_any_text_gets_a_reading_with_sound_chances():

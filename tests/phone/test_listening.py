@@ -9,10 +9,10 @@ from tests.phone.handset import Handset
 from tests.support.festival import clips
 from voice_referee.audio.samples import RATE, silence
 from voice_referee.audio.silero import FRAME, Silero
-from voice_referee.dialogue.heard import Heard
+from voice_referee.hearing.own_voice import OwnVoice
+from voice_referee.hearing.recognizer import Words
+from voice_referee.hearing.sound import Sound
 from voice_referee.hearing.whisper.network import Network
-from voice_referee.phone.hearing import Frame
-from voice_referee.phone.own_voice import OwnVoice
 from voice_referee.speaking.voice import trimmed
 
 
@@ -29,7 +29,7 @@ class NativeNetworks:
         """A native network has read its starts itself."""
 
     async def speech_probability(self, frame):
-        return self._silero.speech_probability(frame[-FRAME:])
+        return await self._silero.speech_probability(frame[-FRAME:])
 
 
 class Car(Handset):
@@ -40,8 +40,8 @@ class Car(Handset):
         self.open(seed="3", preset="kids", players="Маша,Папа")
 
     def sound(self, samples, over_reply=False):
-        hearing = self.phone.hearing
-        hearing.frames = asyncio.Queue()  # a queue belongs to one event loop
+        microphone = self.phone.microphone
+        microphone.frames = asyncio.Queue()  # a queue belongs to one event loop
         noise = np.random.default_rng(0).normal(0, 1e-3, len(samples)).astype(np.float32)
 
         async def play():
@@ -49,8 +49,8 @@ class Car(Handset):
             for start in range(0, len(samples) - FRAME, FRAME):
                 self.now += FRAME / RATE
                 frame = (samples + noise)[start : start + FRAME]
-                hearing.frames.put_nowait(Frame(frame, self.now, over_reply))
-                await hearing.frames.join()
+                microphone.frames.put_nowait(Sound(frame, self.now, over_reply=over_reply))
+                await microphone.frames.join()
             listening.cancel()
 
         asyncio.run(play())
@@ -95,7 +95,7 @@ def test_a_command_on_the_heels_of_a_reply_is_asked_about_unless_it_is_its_echo(
     assert at_once("взрываю стену слева") == [("ask", "blast left")]
     assert car.say("да") == ["blast left"]
     assert at_once("на светофоре налево") == []
-    car.phone.hearing.own_voice.note_reply("Скажите «взрываю стену слева».", car.now)
+    car.phone.listener.own_voice.note_reply("Скажите «взрываю стену слева».", car.now)
     assert at_once("взрываю стену слева") == []
 
 
@@ -138,8 +138,8 @@ def test_a_late_echo_is_the_end_of_what_was_really_said(reply, cut_in, heard, is
     voice.note_speaking(5)
     if cut_in:
         voice.note_cut(cut_in)
-    assert voice.may_have_said(Heard(heard), ended=5.8) == is_echo
-    assert not voice.may_have_said(Heard(heard), ended=6.2)
+    assert voice.may_have_said(Words(heard), ended=5.8) == is_echo
+    assert not voice.may_have_said(Words(heard), ended=6.2)
 
 
 def test_whoever_cuts_a_reply_with_the_button_may_speak_at_once(car):

@@ -8,18 +8,16 @@ from playwright.sync_api import expect
 from tests.support.festival import clips
 
 
-def say(tab, card, clip, tries=3):
-    """A busy machine can chop the sound up, and a player would then say it again."""
+def say(tab, card, clip):
     tab.wait_until_listening()
     time.sleep(1.2)  # or it would be taken for a late echo
-    line = tab.answer_to(lambda: card.speak(clip))
-    return line if line["decision"] == "act" or tries == 1 else say(tab, card, clip, tries - 1)
+    return tab.answer_to(lambda: card.speak(clip))
 
 
 def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
     switch_on, host, card, tmp_path
 ):
-    question, blast, talk = clips("сколько у меня мин", "взрываю стену справа", "долго ещё ехать")
+    question, blast, talk = clips("чей ход", "взрываю стену справа", "долго ещё ехать")
     tab = switch_on().open(f"{host.address}?seed=3&preset=kids&players=Маша,Папа")
     expect(tab.download("ready")).to_contain_text("Готово к дороге")
     tab.play()
@@ -37,7 +35,7 @@ def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
 
     line = say(tab, card, blast)
     assert (line["command"], line["turn"]) == ("blast right", "Маша")
-    assert say(tab, card, talk, tries=1)["decision"] == "ignore"
+    assert say(tab, card, talk)["decision"] == "ignore"
     assert " ".join(tab.page.evaluate("spoken")).endswith(line["say"])
     recorder.kill()
     recorder.wait()
@@ -55,9 +53,9 @@ def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
     tab.page.evaluate("microphones.at(-1).getTracks()[0].stop()")  # as a call does
     expect(tab.log).to_contain_text("Микрофон работает")
     tab.page.keyboard.press("Escape")
-    assert say(tab, card, question)["command"] == "status"
+    assert say(tab, card, question)["command"] == "whose_turn"
     acted_on = [line["command"] for line in tab.lines()[1:] if line["decision"] == "act"]
-    assert acted_on == ["blast right", "help", "status"], tab.lines()[-3:]
+    assert acted_on == ["blast right", "help", "whose_turn"], tab.lines()[-3:]
 
 
 def test_by_the_button_it_hears_only_while_that_is_held(switch_on, host, card):

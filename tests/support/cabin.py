@@ -4,10 +4,11 @@ import re
 
 import numpy as np
 
+from tests.support.hearing import decided, grammar_in, utterances
 from tests.support.replies import game_replies, literals
 from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.samples import RATE
-from voice_referee.dialogue.contexts import grammar_in
+from voice_referee.audio.silero import Silero
 from voice_referee.dialogue.reply import NOTICE
 from voice_referee.hearing.listener import Listener
 
@@ -42,13 +43,13 @@ def echo_of(played, delay, loudness=0.7, noise=0.003):
 
 class Cabin:
     def __init__(self, recognizer):
-        self._guard = EchoGuard()
-        self._listener = Listener(recognizer, self._guard)
+        self._listener, self._now = Listener(recognizer, Silero(), echo=EchoGuard()), 0.0
 
     def hear(self, microphone, played):
-        """The utterances, as if a question were pending, so that «да» would count too."""
-        heard = []
+        """The decisions, as if a question were open, so that «да» would count too."""
+        heard, grammar = [], grammar_in("yes_no")
         for start in range(0, len(played), _BLOCK):
-            block = microphone[start : start + _BLOCK], played[start : start + _BLOCK]
-            heard += self._listener.feed(self._guard.clean(*block), lambda: grammar_in("yes_no"))
-        return heard
+            block, reply = microphone[start : start + _BLOCK], played[start : start + _BLOCK]
+            heard += utterances(self._listener, block, grammar, self._now, played=reply)
+            self._now += len(block) / RATE
+        return [decided(each, "yes_no") for each in heard]

@@ -7,8 +7,8 @@ from copy import copy, deepcopy
 from functools import cache
 
 from voice_referee import Session
-from voice_referee.dialogue.decision import CONFIRMATIONS
 from voice_referee.dialogue.evening.pending import QUESTION_SECONDS
+from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.saving.memory import MemoryStore
 from voice_referee.dialogue.saving.saves import Saves
@@ -136,6 +136,7 @@ class Walk:
     def speak(self, text):
         before, confidence = copy(self.state), self.chance.choice([1, 1, 1, 1, 1, 0.5, 0.1])
         settings, self.now = self.session.settings, self.now + 1
+        before.pending = before.pending_at(self.now)
         meaning = self.session.grammar(self.now).parse(text)
         if confidence == 1 and self.chance.random() < 0.5:
             exchange = self.session.read(text, self.now)
@@ -168,7 +169,7 @@ class Walk:
             command, deadline = self.asked or (None, 0)
             assert (command, confidence) == (exchange.command, 1)
             assert self.now < deadline
-            assert not text.startswith("не") or command not in CONFIRMATIONS
+            assert not text.startswith("не") or not COMMANDS[command.split()[0]].confirmation
             assert text not in OWN_WORDS or command in OWN_WORDS[text] or replaced
             self.seen["replaced" if replaced else "confirmed"] += 1
 

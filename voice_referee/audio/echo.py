@@ -61,13 +61,13 @@ class EchoGuard:
         start, end = round(utterance.start * RATE), round(utterance.end * RATE)
         return power(self._played.between(start - RATE // 5, end)) > 1e-6
 
-    def undamaged(self, utterance: Utterance) -> Samples | None:
-        """The utterance with the echo only subtracted, or None if too much echo is left."""
+    def undamaged(self, utterance: Utterance) -> Samples:
+        """The utterance with the echo only subtracted. Empty if too much echo is left."""
         size = len(utterance.samples)
         start, end = utterance.offset - _LEARNING, utterance.offset + size
         played = self._played.between(start - _LONGEST_DELAY, end)
         samples = without_echo(self._heard.between(start, end), played)[-size:]
-        return None if likeness(samples, played[_LEARNING:]) > _ALIKE else samples
+        return samples[:0] if likeness(samples, played[_LEARNING:]) > _ALIKE else samples
 
     def is_echo(self, utterance: Utterance) -> bool:
         start, end = utterance.offset, utterance.offset + len(utterance.samples)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import numpy as np
 import soundfile
 import soxr
 
@@ -30,6 +31,10 @@ def read_recording(path: Path) -> Iterator[Samples]:
             frames = file.read(file.samplerate, "float32", always_2d=True)
             last = len(frames) < file.samplerate
             yield resampler.resample_chunk(mono(frames), last)
+
+
+def whole_recording(path: Path) -> Samples:
+    return np.concatenate(list(read_recording(path)))
 
 
 @contextmanager

@@ -18,6 +18,8 @@ def with_lead(frame: Samples) -> Samples:
 
 
 class Silero:
+    """Meets the listener's `Detector`."""
+
     _state: Samples  # what it remembers of earlier frames
 
     def __init__(self) -> None:
@@ -37,7 +39,7 @@ class Silero:
         self._rate = np.array(RATE, np.int64)
         self.reset()
 
-    def speech_probability(self, frame: Samples) -> float:
+    async def speech_probability(self, frame: Samples) -> float:
         """Of the next frame of a stream."""
         probability, self._state = self._session.run(
             None, {"input": with_lead(frame)[None], "state": self._state, "sr": self._rate}

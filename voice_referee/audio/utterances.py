@@ -7,8 +7,7 @@ import numpy as np
 
 from voice_referee.audio.near_voice import NearVoice, level_of, loud_level
 from voice_referee.audio.samples import RATE, Samples
-from voice_referee.audio.silero import FRAME as FRAME
-from voice_referee.audio.silero import Silero
+from voice_referee.audio.silero import FRAME
 
 FRAME_SECONDS = FRAME / RATE
 
@@ -112,16 +111,3 @@ class SpeechTracker:
             self._begin(is_cut=True)
             self._last, self._voiced = self._seen, _FEWEST_VOICED_FRAMES
         self._near_voice.let_go()
-
-
-class SpeechDetector(SpeechTracker):
-    def __init__(self) -> None:
-        super().__init__()
-        self._model = Silero()
-
-    def push(self, frame: Samples) -> None:
-        self.note(frame, self._model.speech_probability(frame))
-
-    def reset(self) -> None:
-        super().reset()
-        self._model.reset()

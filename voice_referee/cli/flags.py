@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from voice_referee.desktop.manner import Manner
+from voice_referee.dialogue.rehearsal import CONTEXTS
 from voice_referee.games.registry import GAMES
 
 Flags = argparse.Namespace
@@ -53,7 +54,11 @@ def parse_flags(arguments: Sequence[str] | None) -> Flags:
                 device, type=_device, metavar="DEVICE", help="its number or part of its name"
             )
     for name in ("parse", "hear"):
-        each[name].add_argument("--context", choices=("play", "yes_no", "number"), default="play")
+        each[name].add_argument("--context", choices=CONTEXTS, default="play")
+    for name in ("play", "parse", "hear"):
+        each[name].add_argument(
+            "--explain", action="store_true", help="say why each phrase was taken so"
+        )
     each["models"].add_argument(
         "--from",
         dest="carried",

@@ -7,25 +7,25 @@ import numpy as np
 
 from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.levels import level_advice
-from voice_referee.audio.samples import Samples, silence
+from voice_referee.audio.samples import RATE, Samples, silence
+from voice_referee.audio.silero import Silero
 from voice_referee.audio.sound_card import SoundCard
 from voice_referee.desktop import engines, speaker_lead
-from voice_referee.desktop.inputs import Notice
 from voice_referee.desktop.manner import Manner
 from voice_referee.desktop.play_aloud import open_sound_card
 from voice_referee.desktop.printing import print_line
 from voice_referee.desktop.speech import Speech
 from voice_referee.desktop.telling import print_only
-from voice_referee.dialogue.contexts import grammar_in
-from voice_referee.dialogue.decision import decide
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.reply import Reply
+from voice_referee.dialogue.rehearsal import Rehearsal
+from voice_referee.dialogue.reply import Exchange, Reply
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.dialogue.settings import LEAD_IS_ON
 from voice_referee.errors import RefusalError, with_detail
 from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.recognizer import each_at_once
 from voice_referee.hearing.self_test.trial import self_test
-from voice_referee.language.grammar import Grammar
+from voice_referee.hearing.sound import Notice, Sound
 from voice_referee.russian import sentences
 from voice_referee.speaking.voice import Voice
 from voice_referee.storage import folders
@@ -50,8 +50,6 @@ class _Examination:
         self._card, self._speech = card, Speech(engines.load_voice(print_only), card)
         self._store = FolderStore(folders.home())
         self._settings = Saves(self._store).settings
-        self._echo = EchoGuard()
-        self._grammar = grammar_in("play")
 
     def tell(self, say: str, detail: str = "") -> None:
         print_line(with_detail(say, detail))
@@ -74,14 +72,16 @@ class _Examination:
     def hearing(self, manner: Manner) -> list[Notice]:
         if manner.model is None and engines.present_model(manner.engine) is None:
             return [Notice("Нужно загрузить модель распознавания речи.", "voice-referee models")]
-        recognizer = engines.ready_recognizer(manner.engine, manner.model, self._grammar, self.tell)
+        recognizer = engines.ready_recognizer(
+            manner.engine, manner.model, Rehearsal().grammar(), self.tell
+        )
         self.tell("Модель распознавания речи на месте. Проверяю её на готовых записях.")
-        report = self_test(recognizer, self._grammar)
+        report = self_test(recognizer)
         self.tell(report.say)
         problems = [Notice(report.problem.say, report.problem.detail)] if report.problem else []
         if not self._card.can_hear:
             return problems
-        listener = Listener(recognizer, self._echo)
+        listener = Listener(recognizer, Silero(), echo=EchoGuard())
         trials = [self._try(phrase, listener) for phrase in _PHRASES]
         advice = level_advice(np.concatenate([sound for _, sound in trials]))
         if not all(understood for understood, _ in trials):
@@ -96,10 +96,9 @@ class _Examination:
         self._speech.play(speaker_lead.count_aloud(voice, self._settings.gain))
         self._speech.finish()
         time.sleep(speaker_lead.LAG_SECONDS)
-        heard, _ = self._ask(speaker_lead.QUESTION, listener, grammar_in("number"))
+        answer, _ = self._ask(speaker_lead.QUESTION, listener, Rehearsal("number"))
         leads = {f"number {number}": number - 1 for number in speaker_lead.NUMBERS}
-        answer = heard.meaning.command if heard and heard.meaning and heard.clear else ""
-        if (lead := leads.get(answer)) is None:
+        if (lead := leads.get(_done(answer))) is None:
             return self.tell("Оставляю как было.")
         done = LEAD_IS_ON if lead else "Колонка ничего не глотает."
         try:
@@ -117,32 +116,34 @@ class _Examination:
 
     def _try(self, phrase: str, listener: Listener) -> tuple[bool, Samples]:
         """Whether the phrase was understood, and the microphone's sound after the request."""
-        heard, sound = self._ask(
-            f"Произнесите «{phrase}» обычным голосом.", listener, self._grammar
-        )
-        meant = decide(Heard(phrase, self._grammar.parse(phrase)))
-        understood = heard is not None and decide(heard) == meant
-        self.tell("Понятно." if understood else "Не разобрать." if heard else "Ничего не слышно.")
+        answer, sound = self._ask(f"Произнесите «{phrase}» обычным голосом.", listener, Rehearsal())
+        understood = _done(answer) == Rehearsal().read(phrase).command
+        self.tell("Понятно." if understood else "Не разобрать." if answer else "Ничего не слышно.")
         return understood, sound
 
     def _ask(
-        self, request: str, listener: Listener, grammar: Grammar
-    ) -> tuple[Heard | None, Samples]:
+        self, request: str, listener: Listener, session: Rehearsal
+    ) -> tuple[Exchange | None, Samples]:
         self._card.read()
         print_line(request)
         self._speech.say(Reply(request), self._settings)
-        heard, sound, deadline = None, [silence(0)], listener.seconds + _WAIT_SECONDS
-        while heard is None and listener.seconds < deadline and self._card.can_hear:
+        sound, waited = [silence(0)], 0.0
+        while waited < _WAIT_SECONDS and self._card.can_hear:
             block = self._card.read()
             self._speech.go_on()
-            if self._speech.busy:
-                deadline = listener.seconds + _WAIT_SECONDS
-            else:
+            if not self._speech.busy:
                 sound.append(block.heard)
-            utterances = list(
-                listener.feed(self._echo.clean(block.heard, block.played), lambda: grammar)
+                waited += len(block.heard) / RATE
+            taken = listener.take(
+                Sound(block.heard, time.monotonic(), block.played), session.grammar
             )
-            heard = next(
-                (each for each in utterances if each.meaning or not self._speech.busy), None
-            )
-        return heard, np.concatenate(sound)
+            for heard in list(each_at_once(taken)):
+                answer = session.hear(heard) if isinstance(heard, Heard) else None
+                if answer and (answer.decision != "ignore" or not self._speech.busy):
+                    listener.note_reply(awaits_answer=False)
+                    return answer, np.concatenate(sound)
+        return None, np.concatenate(sound)
+
+
+def _done(answer: Exchange | None) -> str:
+    return answer.command or "" if answer and answer.decision == "act" else ""

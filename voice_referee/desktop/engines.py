@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voice_referee.audio.native import loading_library
 from voice_referee.desktop.telling import Tell, print_only
-from voice_referee.dialogue.contexts import grammar_in
+from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.recognizer import Recognizer
 from voice_referee.hearing.whisper.vocabulary import ENCODER
@@ -88,7 +88,7 @@ def fetch_for_a_trip(engine: str, model: str | None, tell: Tell) -> None:
     """All that play would use, and a trial of the recognizer while it can still be replaced."""
     if model is None and present_model(engine) == WHISPER:
         try_fetch(SECOND_OPINION, tell)
-    ready_recognizer(engine, model, grammar_in("play"), tell)
+    ready_recognizer(engine, model, Rehearsal().grammar(), tell)
     if has_piper():
         try_fetch(PIPER, tell)
 
@@ -186,19 +186,22 @@ def _kind_in(folder: Path) -> str:
 def _recognizer_in(folder: Path, second_opinion: Path | None, hurry: bool) -> Recognizer:
     if _kind_in(folder) == "vosk":
         with loading_library():
-            from voice_referee.hearing.vosk_recognizer import VoskRecognizer
+            from voice_referee.hearing.vosk.recognizer import VoskRecognizer
 
         return VoskRecognizer(folder)
     with loading_library():
+        from voice_referee.hearing.whisper.network import Network
         from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 
     if not (hurry and second_opinion):
-        return WhisperRecognizer(folder, second_opinion)
-    recognizer = WhisperRecognizer(folder)
+        return WhisperRecognizer(
+            Network(folder), Network(second_opinion) if second_opinion else None
+        )
+    recognizer = WhisperRecognizer(Network(folder))
 
     def add_second_opinion() -> None:
         try:
-            recognizer.add_second_opinion(second_opinion)
+            recognizer.larger = Network(second_opinion)
         except RefusalError as refusal:
             print_only(refusal.say, refusal.detail)
 

@@ -1,24 +1,45 @@
 """The one loop behind live, recorded and typed play."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from voice_referee.desktop.inputs import Input, Line, Notice, Sound, Source, TalkKey
+from voice_referee.desktop.inputs import Input, Line, Source, TalkKey
 from voice_referee.desktop.output import Output
 from voice_referee.dialogue.pace import Pace
 from voice_referee.dialogue.reply import QUESTION, Exchange, Reply
 from voice_referee.dialogue.session import Session
+from voice_referee.hearing.news import NO_SPEECH
+from voice_referee.hearing.recognizer import each_at_once
+from voice_referee.hearing.sound import Notice, Sound
+from voice_referee.language.reader.guessing import reader
 
 if TYPE_CHECKING:  # typed play loads nothing for sound
-    from voice_referee.desktop.hearing import Hearing
+    from voice_referee.hearing.listener import Listener
 
 
 class Loop:
     def __init__(
-        self, session: Session, source: Source, sink: Output, hearing: "Hearing | None" = None
+        self,
+        session: Session,
+        source: Source,
+        sink: Output,
+        load: "Callable[[], Listener] | None" = None,
     ) -> None:
-        self._session, self._source, self._sink, self._hearing = session, source, sink, hearing
+        """No model is loaded before the first sound, or `start_listening`."""
+        self._session, self._source, self._sink, self._load = session, source, sink, load
+        self._listener: Listener | None = None
         self._pace = Pace(session)
         self._unprepared: list[str] = []  # likely sentences, the likeliest last
+        self._heard_speech = False  # in this recording
+
+    @property
+    def someone_speaking(self) -> bool:
+        return self._listener is not None and self._listener.someone_speaking
+
+    def start_listening(self) -> "Listener":
+        assert self._load is not None
+        self._listener = self._listener or self._load()
+        return self._listener
 
     def run(self, start_at_once: bool = False) -> None:
         """Until the source ends or the players leave."""
@@ -34,30 +55,36 @@ class Loop:
         self._sink.finish()
 
     def _take(self, given: Input | None) -> None:
-        match given, self._hearing:
-            case Line(text), _:
+        match given:
+            case Line(text):
                 self._deliver(self._session.read(text, self._source.now()), typed=True)
-            case Notice(say, detail, back_in_touch), _:
+            case Notice(say, detail, back_in_touch):
                 self._sink.notify(say, detail)
                 self._sink.say(Reply(self._session.recap() if back_in_touch else "", tunes=()))
-            case TalkKey(), hearing if hearing:
-                hearing.press_key()
+            case TalkKey():
+                self.start_listening().button.tap(self._source.now())
                 self._sink.say(Reply("", (QUESTION,)), interrupting=True)
-            case Sound() as sound, hearing if hearing:
-                self._listen(hearing, sound)
+            case Sound() as sound:
+                self._listen(sound)
 
-    def _listen(self, hearing: "Hearing", sound: Sound) -> None:
-        for result in hearing.take(sound, lambda: self._session.grammar(sound.ended_at)):
-            if isinstance(result, Notice):
-                self._take(result)
-            elif not self._session.leaving:
-                exchange = self._session.hear(result.heard, sound.ended_at)
-                self._deliver(exchange, interrupting=not (result.before_reply or exchange.unasked))
+    def _listen(self, sound: Sound) -> None:
+        session, now = self._session, sound.ended_at
+        for heard in each_at_once(self.start_listening().take(sound, lambda: session.grammar(now))):
+            if isinstance(heard, Notice):
+                self._take(heard)
+            elif not session.leaving:
+                self._heard_speech = True
+                self._deliver(session.hear(heard, now))
+        if sound.last and not self._heard_speech:
+            self._take(Notice(NO_SPEECH))
+        self._heard_speech &= not sound.last
 
-    def _deliver(self, exchange: Exchange, typed: bool = False, interrupting: bool = True) -> None:
-        self._sink.tell(exchange, typed, interrupting and self._source.live)
-        if self._hearing and exchange.decision != "ignore":
-            self._hearing.note_reply(exchange, self._session.grammar(self._source.now()))
+    def _deliver(self, exchange: Exchange, typed: bool = False) -> None:
+        self._sink.tell(exchange, typed, interrupting=self._source.live and not exchange.waits)
+        if self._listener and exchange.decision != "ignore":
+            self._listener.note_reply(self._session.awaits_answer)
+            self._listener.recognizer.prepare(self._session.grammar(self._source.now()))
+            reader()  # it is loaded once, while the greeting is being said
         if self._source.live and exchange.decision != "ignore":
             self._unprepared = self._session.likely_sentences()[::-1]
         while self._session.computers_to_move and not self._source.live:
@@ -67,12 +94,11 @@ class Loop:
 
     def _keep_going(self) -> None:
         """Between two inputs: a few computer moves, and a little more speech."""
-        someone_speaking = self._hearing is not None and self._hearing.someone_speaking
-        self._pace.move_computers(self._sink, self._source.now(), someone_speaking)
+        self._pace.move_computers(self._sink, self._source.now(), self.someone_speaking)
         if self._session.watching or not self._session.computers_to_move:
             self._sink.flush()
         self._sink.go_on()
         if not self._sink.speaking:
             self._session.speech_ended(self._source.now())
-            if self._unprepared and not someone_speaking:
+            if self._unprepared and not self.someone_speaking:
                 self._sink.prepare(self._unprepared.pop())

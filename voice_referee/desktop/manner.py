@@ -8,6 +8,7 @@ from pathlib import Path
 class Manner:
     start_at_once: bool = False
     as_json: bool = False
+    explain: bool = False
     record: Path | None = None
     engine: str = "auto"
     model: str | None = None

@@ -7,9 +7,10 @@ from voice_referee.audio.levels import MuteDetector
 from voice_referee.audio.recordings import WaveWriter
 from voice_referee.audio.samples import RATE
 from voice_referee.audio.sound_card import Block, SoundCard
-from voice_referee.desktop.inputs import Input, Line, Notice, Sound, TalkKey
+from voice_referee.desktop.inputs import Input, Line, TalkKey
 from voice_referee.desktop.keyboard import Keyboard
 from voice_referee.hearing.news import MICROPHONE_BACK, MICROPHONE_LOST, MICROPHONE_MUTED
+from voice_referee.hearing.sound import Notice, Sound
 from voice_referee.russian import sentences
 
 # Waiting sound is taken in pieces, so that replies and typed lines come in between.

@@ -6,11 +6,11 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from voice_referee.audio.devices import full_name
+from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.recordings import WaveWriter
+from voice_referee.audio.silero import Silero
 from voice_referee.audio.sound_card import SoundCard
 from voice_referee.desktop import engines
-from voice_referee.desktop.hearing import Hearing
-from voice_referee.desktop.inputs import Notice
 from voice_referee.desktop.loop import Loop
 from voice_referee.desktop.manner import Manner
 from voice_referee.desktop.microphone import LiveSource
@@ -20,7 +20,8 @@ from voice_referee.desktop.recorded import RecordedSource
 from voice_referee.desktop.speech import Speech
 from voice_referee.desktop.telling import Tell, print_only
 from voice_referee.dialogue.session import Session
-from voice_referee.hearing.recognizer import Recognizer
+from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.sound import Notice
 
 _KEY_ADVICE = Notice("Нажимайте клавишу ввода и затем говорите.")
 
@@ -29,17 +30,21 @@ def play_live(session: Session, manner: Manner) -> None:
     with ExitStack() as stack:
         recording = _open_recording(stack, manner.record)
         card = stack.enter_context(closing(open_sound_card(manner)))
-        output = Output(printer(manner.as_json), lambda: session.settings, open_speech(stack, card))
+        output = Output(
+            printer(manner.as_json, manner.explain),
+            lambda: session.settings,
+            open_speech(stack, card),
+        )
         source = LiveSource(card, recording)
-        load = _loader(session, manner, output.notify_and_wait, hurry=True)
-        hearing = Hearing(load, source.now, manner.push_to_talk)
-        source.someone_speaking = lambda: hearing.someone_speaking
+        load = _loader(session, manner, source.now, output.notify_and_wait, hurry=True)
+        loop = Loop(session, source, output, load)
+        source.someone_speaking = lambda: loop.someone_speaking
         if manner.push_to_talk:
             source.first_notices.append(_KEY_ADVICE)
         if card.can_hear:
-            hearing.start()
+            loop.start_listening()
             card.read()  # nobody was listening yet
-        Loop(session, source, output, hearing).run(manner.start_at_once)
+        loop.run(manner.start_at_once)
 
 
 def play_recordings(
@@ -51,10 +56,12 @@ def play_recordings(
         if manner.record and not speech:
             speech = open_speech(stack, None, manner.record)
         source.monitor = speech.play if speech else None
-        output = Output(printer(manner.as_json), lambda: session.settings, speech, in_turns=True)
-        hearing = Hearing(_loader(session, manner, print_only), source.now)
-        hearing.start()
-        Loop(session, source, output, hearing).run(manner.start_at_once)
+        output = Output(
+            printer(manner.as_json, manner.explain), lambda: session.settings, speech, in_turns=True
+        )
+        loop = Loop(session, source, output, _loader(session, manner, source.now, print_only))
+        loop.start_listening()
+        loop.run(manner.start_at_once)
 
 
 def open_sound_card(manner: Manner) -> SoundCard:
@@ -70,12 +77,16 @@ def _open_recording(stack: ExitStack, path: Path | None) -> WaveWriter | None:
 
 
 def _loader(
-    session: Session, manner: Manner, tell: Tell, hurry: bool = False
-) -> Callable[[], Recognizer]:
-    def load() -> Recognizer:
+    session: Session, manner: Manner, clock: Callable[[], float], tell: Tell, hurry: bool = False
+) -> Callable[[], Listener]:
+    def load() -> Listener:
         with ThreadPoolExecutor(1) as other_core:
             grammar = other_core.submit(session.grammar)
             recognizer = engines.load_recognizer(manner.engine, manner.model, tell, hurry)
-        return engines.prepared(recognizer, grammar.result())
+        listener = Listener(
+            engines.prepared(recognizer, grammar.result()), Silero(), clock, EchoGuard()
+        )
+        listener.button.needed = manner.push_to_talk
+        return listener
 
     return load

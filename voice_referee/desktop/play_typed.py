@@ -18,5 +18,7 @@ def play_typed(session: Session, manner: Manner) -> None:
             from voice_referee.desktop.play_aloud import open_speech
 
             speech = open_speech(stack, None, manner.record)
-        output = Output(printer(manner.as_json), lambda: session.settings, speech, in_turns=True)
+        output = Output(
+            printer(manner.as_json, manner.explain), lambda: session.settings, speech, in_turns=True
+        )
         Loop(session, source, output).run(manner.start_at_once)

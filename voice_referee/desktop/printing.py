@@ -30,7 +30,17 @@ def print_json(**fields: Any) -> None:
     print_line(line.translate({code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}))
 
 
+def print_decision(exchange: Exchange, explain: bool, **more: Any) -> None:
+    """The line of `parse` and `hear`."""
+    line = exchange.to_dict(explain)
+    names = ("heard", "decision", "command", "commands", *more, *["explain"] * explain)
+    print_json(**{name: (line | more)[name] for name in names})
+
+
 class PlainPrinter:
+    def __init__(self, explain: bool) -> None:
+        self._explain = explain
+
     def show(self, exchange: Exchange, typed: bool) -> None:
         if exchange.decision != "ignore":
             if exchange.heard and not typed:
@@ -38,6 +48,8 @@ class PlainPrinter:
             print_line(exchange.reply.say)
         elif typed and exchange.advice:
             print_line(exchange.advice)
+        if self._explain and exchange.verdict:
+            print_decision(exchange, explain=True)
 
     def show_more(self, exchange: Exchange) -> None:
         if exchange.reply.say:
@@ -50,7 +62,8 @@ class PlainPrinter:
 class JsonPrinter:
     """One line for each input, so a line waits for the computer moves that belong in it."""
 
-    def __init__(self) -> None:
+    def __init__(self, explain: bool) -> None:
+        self._explain = explain
         self._held: list[Exchange] = []
 
     def show(self, exchange: Exchange, typed: bool) -> None:
@@ -62,11 +75,11 @@ class JsonPrinter:
 
     def flush(self) -> None:
         while self._held:
-            print_json(**self._held.pop(0).to_dict())
+            print_json(**self._held.pop(0).to_dict(self._explain))
 
 
 Printer = PlainPrinter | JsonPrinter
 
 
-def printer(as_json: bool) -> Printer:
-    return JsonPrinter() if as_json else PlainPrinter()
+def printer(as_json: bool, explain: bool = False) -> Printer:
+    return JsonPrinter(explain) if as_json else PlainPrinter(explain)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from voice_referee.audio.recordings import check_recording, read_recording
 from voice_referee.audio.samples import RATE, Samples, silence
-from voice_referee.desktop.inputs import Sound
+from voice_referee.hearing.sound import Sound
 
 _PIECE = 2048  # samples; small enough to put each reply on the record right after its command
 

@@ -1,39 +1,51 @@
-"""What a recognizer, or the parser of typed lines, makes of one phrase."""
+"""What sounded: the words of one phrase, with their evidence and the doubts about them."""
 
-import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from voice_referee.language.grammar import Meaning
 
-# Lowering ACT_ABOVE turns questions into wrong moves; lowering ASK_ABOVE answers table talk.
-ACT_ABOVE, ASK_ABOVE = 0.8, 0.3
-DOUBTFUL = (ACT_ABOVE + ASK_ABOVE) / 2
+# Words that are less likely than this are noise. A recognizer reports no such sentence.
+FAINTEST = 0.3
 
 
-class Acoustics(NamedTuple):
-    """How an utterance lay in the stream of sound. Levels are in dB."""
+class Doubt(StrEnum):
+    """What the listener noticed about a sound. What follows from it is for the judge to say."""
 
-    seconds: float
-    pause_before: float = math.inf
-    louder_by: float = 0.0  # than the utterance before
-    over_noise: float = math.inf
+    CLIPPED = auto()  # a shout, for a recognizer whose confidence does not allow for one
+    DISPUTED = auto()  # the recognizer's two passes differ
+    FAINT = auto()  # hardly louder than the noise
+    WORDLESS = auto()  # a cough or an «э»
+    CUT = auto()  # its beginning may be missing
+    OVER_REPLY = auto()  # the referee was speaking, or had only just stopped
+    LIKE_REPLY = auto()  # it resembles what the referee has just said
+    BEFORE_REPLY = auto()  # the speaker had waited for a reply, so may be saying it again
+    STALE = auto()  # it has waited so long that the table has moved on
+    AT_ONCE = auto()  # too soon after the last phrase for its reply to have been heard
+    AFTER_UNFINISHED_TALK = auto()  # «на светофоре…»
+    AFTER_DENIAL = auto()  # «только не…»
+
+
+class Transcript(NamedTuple):
+    text: str
+    confidence: float  # that these are the words
 
 
 @dataclass(frozen=True)
 class Heard:
+    """It is written once, by the listener or from a typed line, and never adjusted."""
+
     text: str
     meaning: Meaning | None = None
-    # That the meaning is what the speaker meant; with no meaning, that the text is what he said.
+    # That the meaning is what the speaker meant; with no meaning, that the text is what was said.
     confidence: float = 1.0
-    transcript: "Heard | None" = None  # the free reading, beside a meaning that is in doubt
-    acoustics: Acoustics | None = field(default=None, compare=False)
-    runners_up: tuple[str, ...] = field(default=(), compare=False)  # other free readings
+    others: tuple[Transcript, ...] = ()  # further ways to write it down, the likeliest first
+    doubts: frozenset[Doubt] = frozenset()
+    called: bool = False  # it was said with the talk button
 
     @property
-    def plausible(self) -> bool:
-        return self.confidence >= ASK_ABOVE
-
-    @property
-    def clear(self) -> bool:
-        return self.confidence >= ACT_ABOVE
+    def transcripts(self) -> tuple[Transcript, ...]:
+        """All that the grammar has not read."""
+        own = () if self.meaning or not self.text else (Transcript(self.text, self.confidence),)
+        return (*own, *self.others)

@@ -1,7 +1,7 @@
 """What the referee gives back."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Protocol, Self
 
 from voice_referee.games.contract import Command
 from voice_referee.russian import sentences
@@ -32,6 +32,10 @@ class Reply:
 SILENCE = Reply("", tunes=())
 
 
+class Grounds(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
 @dataclass(frozen=True)
 class Exchange:
     """One input and all that came of it."""
@@ -45,7 +49,8 @@ class Exchange:
     winners: tuple[str, ...] = ()
     advice: str = ""  # for someone who typed what was ignored, and would wonder at silence
     later: tuple[Command, ...] = ()  # what the phrase asked for after `command`
-    unasked: bool = False  # the reply answers nothing, so it waits for the one before it to end
+    waits: bool = False  # the reply before it has not been heard yet, and must not be cut short
+    verdict: Grounds | None = field(default=None, compare=False, repr=False)
 
     @property
     def commands(self) -> list[Command]:
@@ -56,7 +61,7 @@ class Exchange:
         reply = self.reply.then(later.reply)
         return replace(self, reply=reply, turn=later.turn, over=later.over, winners=later.winners)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self, explain: bool = False) -> dict[str, Any]:
         """The JSON line."""
         return {
             "heard": self.heard,
@@ -69,4 +74,5 @@ class Exchange:
             "over": self.over,
             "winners": list(self.winners),
             **({"suggest": self.reply.suggest} if self.command == "hint" else {}),
+            **({"explain": self.verdict and self.verdict.to_dict()} if explain else {}),
         }

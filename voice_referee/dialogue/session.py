@@ -7,34 +7,40 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Self
 
+from voice_referee.dialogue.answering import respond
 from voice_referee.dialogue.answering.guidance import guidance
 from voice_referee.dialogue.answering.interference import Interference
-from voice_referee.dialogue.decision import Outcome, is_worth_an_answer, respond
+from voice_referee.dialogue.answering.respond import Outcome
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.addressing import Addressing
-from voice_referee.dialogue.evening.pending import QUESTION_SECONDS, AboutRequest, RulesQuestion
-from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.pending import (
+    QUESTION_SECONDS,
+    AboutRequest,
+    Pending,
+    RulesQuestion,
+)
 from voice_referee.dialogue.evening.scenes import Stage, answer_scopes
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import dictation, play
 from voice_referee.dialogue.handlers.commands import COMMANDS, Effect
-from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.just_before import JustBefore
+from voice_referee.dialogue.heard import Doubt, Heard
+from voice_referee.dialogue.judging.judge import judge
+from voice_referee.dialogue.judging.thresholds import thresholds
+from voice_referee.dialogue.judging.verdict import Case, Reason, Verdict
+from voice_referee.dialogue.readings.finding import readings_of
 from voice_referee.dialogue.reply import QUESTION, SILENCE, Exchange, Reply
 from voice_referee.dialogue.saving.memory import MemoryStore
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.dialogue.settings import Settings
 from voice_referee.dialogue.situation import Situation
 from voice_referee.dialogue.telling import narration
-from voice_referee.dialogue.understanding import understand
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command
-from voice_referee.language.grammar import Grammar, Intent
-from voice_referee.language.library import grammar_for
-from voice_referee.language.reader.reading import Reading
+from voice_referee.language.grammar import Grammar, Intent, Meaning
+from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.typed import parse_typed
 
-_IGNORED = Outcome("ignore", None, SILENCE)
+_IGNORED = Outcome("ignore", SILENCE)
 
 
 class Session:
@@ -62,7 +68,6 @@ class Session:
         self._state = DialogueState(saves, iter(seeds), stopwatch, wake_word, ordered=ordered)
         self._computers_stopped = False  # by a failed save, until somebody speaks
         self._addressing, self._interference = Addressing(), Interference()
-        self._just_before = JustBefore()
 
     @classmethod
     def in_memory(cls, seed: int | None = None, draft: Draft | None = None) -> Self:
@@ -77,6 +82,10 @@ class Session:
     def leaving(self) -> bool:
         """The players have asked the referee to switch off."""
         return self._state.leaving
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self._state.pending is not None or self._addressing.failures > 0
 
     @property
     def computers_to_move(self) -> bool:
@@ -98,7 +107,7 @@ class Session:
         if self._state.needs_wake_word:
             reply = reply.saying(reply.say, "Каждую команду начинайте со слова «ведущий».")
         self._state.last_reply = reply
-        return self._answered(None, Outcome("act", None, reply))
+        return self._answered(None, Outcome("act", reply))
 
     def grammar(self, now: float = 0.0, typed: bool = False) -> Grammar:
         """What may be said now. It depends on nothing secret."""
@@ -106,20 +115,18 @@ class Session:
 
     def read(self, line: str, now: float = 0.0) -> Exchange:
         """Takes a typed line. It needs no wake word, and gets advice where speech gets silence."""
-        heard = Heard(line, parse_typed(self.grammar(now, typed=True), line))
-        return self._interference.advised(self._state, self._take(heard, now, typed=True))
+        meaning = parse_typed(self.grammar(now, typed=True), line)
+        return self._take(Heard(line, meaning), now, typed=True)
 
     def hear(self, heard: Heard, now: float = 0.0) -> Exchange:
         """Takes an utterance that was recognized with `grammar(now)`."""
-        return self._interference.advised(self._state, self._take(heard, now, typed=False), heard)
+        return self._take(heard, now, typed=False)
 
     def press(self, command: Command, label: str = "") -> Exchange:
         """Takes a command from a button. It is never in doubt, and never comes too late."""
-        state, request = self._state, Request.parse(command)
-        self._computers_stopped, self._addressing.failures = False, 0
-        state.paused &= COMMANDS[request.verb].pending is Effect.KEEPS
-        outcome = respond(state, request, Intent(command, 0, ""), clear=True, late=False)
-        return self._interference.advised(state, self._answered(label or command, outcome))
+        self._state.paused &= COMMANDS[command.split()[0]].pending is Effect.KEEPS
+        meaning = Meaning(command, Intent(command, 0, ""), None, woken=False, gist="")
+        return self._take(Heard(label or command, meaning), -math.inf, typed=True)
 
     def call(self, now: float) -> None:
         """A button does what the wake word does: the next phrase is for the referee."""
@@ -136,8 +143,8 @@ class Session:
             reply, self._computers_stopped = Reply(refusal.say), True
         state.last_reply = reply if state.match.watched else state.last_reply.then(reply)
         if not isinstance(state.pending, AboutRequest):  # or a lapsed question would open again
-            self._await_answer()
-        return self._exchange(None, Outcome("act", None, reply))
+            self._await(state.pending)
+        return self._exchange(None, Outcome("act", reply))
 
     def speech_ended(self, now: float) -> None:
         """The last reply has been said, or cut short."""
@@ -162,70 +169,65 @@ class Session:
         return "" if self._state.paused else self._state.scene.recap()
 
     def _take(self, heard: Heard, now: float, typed: bool) -> Exchange:
+        """Every phrase goes this one way: its readings, the judge's verdict, the answer."""
         state = self._state
-        if heard.meaning is None and isinstance(state.pending_at(now), AboutRequest):
-            heard = self._as_refusal(heard, now)
-        context = state.context(now, typed)
-        heard, puzzle = understand(heard, context, self._addressing.attention(state, now, typed))
-        grammar = grammar_for(context)
-        exchange = self._answer(self._just_before.weighed(heard, grammar), puzzle, now, typed)
-        self._just_before.note(heard, grammar, exchange.decision, exchange.commands)
-        return exchange
+        state.pending, context = state.pending_at(now), state.context(now, typed)
+        footing = self._addressing.footing(state, now, typed, heard.called)
+        readings = readings_of(heard, state, context, footing)
+        verdict = judge(Case(readings, heard.doubts, footing), thresholds())
+        exchange = self._answer(heard, verdict, context)
+        self._remember(verdict, exchange)
+        exchange = replace(exchange, verdict=verdict, waits=Doubt.BEFORE_REPLY in heard.doubts)
+        return self._interference.advised(state, exchange, None if typed else heard)
 
-    def _answer(self, heard: Heard, puzzle: Reading | None, now: float, typed: bool) -> Exchange:
-        state, pending = self._state, self._state.pending_at(now)
-        if heard.text:
-            self._addressing.note_words()
-        if not (meaning := heard.meaning) or not is_worth_an_answer(heard):
-            return self._not_understood(heard.text, puzzle, now, typed)
-        if not typed and not self._addressing.admits(state, heard, now):
-            return self._exchange(heard.text, _IGNORED)
-        state.pending, self._computers_stopped = pending, False
-        late = pending is None or now >= pending.deadline
-        outcome = respond(state, Request.meant_by(meaning), meaning.intent, heard.clear, late)
-        self._addressing.note_command(only_a_call=outcome.command == "listen")
-        return self._answered(heard.text, outcome)
+    def _answer(self, heard: Heard, verdict: Verdict, context: Context) -> Exchange:
+        state, reading = self._state, verdict.reading
+        if reading is None or verdict.decision == "ignore":
+            if heard.text:
+                self._addressing.note_talk()
+            advice = self._guidance(context) if context.typed and heard.text.strip() else ""
+            return replace(self._exchange(heard.text, _IGNORED), advice=advice)
+        if (order := reading.order) is None:
+            reply = Reply(self._guidance(context, reading.nearest), (QUESTION,))
+            return self._answered(reading.text, Outcome("ask", reply, awaits=state.pending))
+        self._computers_stopped = False
+        acts = verdict.decision == "act"
+        outcome = respond.act(state, order) if acts else respond.ask(state, order, reading)
+        self._addressing.note_command(only_a_call=outcome.commands == ("listen",))
+        return self._answered(reading.text, outcome)
 
-    def _not_understood(
-        self, text: str, puzzle: Reading | None, now: float, typed: bool
-    ) -> Exchange:
-        if not puzzle and not (typed and text.strip()):
-            return self._exchange(text, _IGNORED)
-        state = replace(self._state, pending=self._state.pending_at(now))
-        words = guidance(state, state.context(now), puzzle or Reading(), self._addressing.failures)
-        self._addressing.failures += 1
-        if not puzzle:
-            return replace(self._exchange(text, _IGNORED), advice=words)
-        self._state.pending = state.pending
-        self._await_answer()
+    def _guidance(self, context: Context, nearest: str = "") -> str:
+        words = guidance(self._state, context, nearest, self._addressing.failures)
         self._addressing.note_guidance()
-        return self._exchange(text, Outcome("ask", None, Reply(words, (QUESTION,))))
+        return words
 
-    def _as_refusal(self, heard: Heard, now: float) -> Heard:
-        """«Нет, я ещё поиграю» closes a question, or the next «да» in the car would answer it."""
-        grammar = self.grammar(now)
-        return Heard(heard.text, grammar.parse("нет")) if grammar.refuses(heard.text) else heard
+    def _remember(self, verdict: Verdict, exchange: Exchange) -> None:
+        """What was done, or was doubted for its timing, must not count again if it is repeated."""
+        order = verdict.reading.order if verdict.reading else None
+        if order and (exchange.decision == "act" or verdict.reason is Reason.ENDS_TALK):
+            self._addressing.just_taken = ";".join(exchange.commands), order.meaning.gist
+        elif verdict.reason is not Reason.SAID_TWICE and Doubt.WORDLESS not in verdict.case.doubts:
+            self._addressing.just_taken = ()
 
     def _answered(self, heard: str | None, outcome: Outcome) -> Exchange:
-        self._await_answer()
+        self._await(outcome.awaits)
         exchange = self._exchange(heard, outcome)
         while self.computers_to_move and not self._state.stopwatch:
             exchange = exchange.continued(self.go_on())
         return exchange
 
-    def _await_answer(self) -> None:
-        """After a reply, what is pending waits for its end. If nothing is, the rules may ask."""
+    def _await(self, pending: Pending | None) -> None:
+        """Its time starts when the reply ends. If nothing is awaited, the rules may ask."""
         state, match = self._state, self._state.scene.match
-        if state.pending and not isinstance(state.pending, RulesQuestion):
-            state.pending = replace(state.pending, deadline=math.inf)
-        else:
+        if pending is None or isinstance(pending, RulesQuestion):
             answers = answer_scopes(match) if match and not state.paused else ()
-            state.pending = RulesQuestion(answers=answers) if answers else None
-        self._addressing.note_reply(state.pending)
+            pending = RulesQuestion(answers=answers) if answers else None
+        state.pending = pending and replace(pending, deadline=math.inf)
+        self._addressing.note_reply(pending)
 
     def _exchange(self, heard: str | None, outcome: Outcome) -> Exchange:
-        decision, command, reply, later = outcome
-        exchange = Exchange(heard, decision, command, reply, later=later)
+        command, later = next(iter(outcome.commands), None), outcome.commands[1:]
+        exchange = Exchange(heard, outcome.decision, command, outcome.reply, later=later)
         if (match := self._state.scene.match) is None:
             return exchange
         names, standing = [seat.name for seat in match.table.seats], match.standing

@@ -1,86 +1,194 @@
-"""From a stream of sound to what was said. Live, recorded and scored input all come this way."""
+"""From a stream of sound to what was said. Every front end and recognizer comes this way."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import AsyncIterator, Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.samples import RATE, Samples, silence
-from voice_referee.audio.utterances import FRAME, FRAME_SECONDS, SpeechDetector, Utterance
-from voice_referee.dialogue.heard import Heard
-from voice_referee.hearing.pauses import PAUSE_AFTER_COMMAND, Pauses, if_clear
-from voice_referee.hearing.recognizer import Recognizer
+from voice_referee.audio.silero import FRAME
+from voice_referee.audio.utterances import TAIL_FRAMES, SpeechTracker, Utterance
+from voice_referee.dialogue.heard import Doubt, Heard
+from voice_referee.hearing.backlog import Backlog
+from voice_referee.hearing.just_before import A_HESITATION, JustBefore
+from voice_referee.hearing.news import BEHIND
+from voice_referee.hearing.own_voice import OwnVoice
+from voice_referee.hearing.recognizer import Detector, Recognizer, Words
+from voice_referee.hearing.sound import Notice, Sound
+from voice_referee.hearing.talk_button import TalkButton
 from voice_referee.language.grammar import Grammar
 
-_LATE_FRAMES = 4  # by which the detector may notice a last word
+if TYPE_CHECKING:  # a browser has no echo canceller
+    from voice_referee.audio.echo import EchoGuard
+
+# Frames (32 ms) of quiet that end an utterance. The pause is most of a reply's delay, so it is
+# shortest for a usual command out of silence. Whatever is not surely a whole command gets the
+# longest, so that «на светофоре… налево» stays one piece of talk.
+_AFTER_USUAL_COMMAND, _AFTER_COMMAND, _AFTER_OTHER_SPEECH = 8, 11, 21
+_SURELY = 0.8
+_LATE_FRAMES = 4  # by which the detector may notice a recording's last word
+# Speech that is there so soon after a gap is cut talk, an echo or a noise. If it goes on for a
+# word's length more, a brisk player may have run into it.
+_AFTER_GAP_SECONDS, _A_WORD_SECONDS = 0.2, 0.25
+
+
+class _Paused(NamedTuple):
+    """The open utterance, if it ends where it has paused."""
+
+    utterance: Utterance
+    grammar: Grammar
+    words: Words | None  # None for the referee's own voice
+    doubts: tuple[Doubt, ...] = ()
 
 
 class Listener:
-    def __init__(self, recognizer: Recognizer, echo: EchoGuard | None = None) -> None:
-        self._recognizer = recognizer
-        self._echo = echo
-        self._detector = SpeechDetector()
-        self._pauses = Pauses(self._detector)
+    def __init__(
+        self,
+        recognizer: Recognizer,
+        detector: Detector,
+        clock: Callable[[], float] = lambda: -math.inf,
+        echo: "EchoGuard | None" = None,
+    ) -> None:
+        """With no `clock`, as for a recording, nothing is ever late."""
+        self.recognizer, self._detector, self._clock, self._echo = recognizer, detector, clock, echo
+        self.own_voice, self.button = OwnVoice(), TalkButton()
+        self._tracker, self._backlog, self._just_before = (
+            SpeechTracker(),
+            Backlog(clock),
+            JustBefore(),
+        )
         self._unread = silence(0)
-        self._whole_from = 0.0
+        self._paused: _Paused | None = None
+        self._stream_began_at, self._whole_from = 0.0, -math.inf  # by the clock
 
     @property
     def someone_speaking(self) -> bool:
-        return self._detector.in_utterance
+        return self._tracker.in_utterance
 
-    @property
-    def last_speech(self) -> tuple[float, float]:
-        """When the utterance last yielded began and ended."""
-        return self._pauses.last_speech
-
-    @property
-    def seconds(self) -> float:
-        """How much sound it has been through."""
-        return self._detector.seconds
-
-    @property
-    def seconds_fed(self) -> float:
-        return self.seconds + len(self._unread) / RATE
-
-    def feed(self, samples: Samples, grammar: Callable[[], Grammar]) -> Iterator[Heard]:
+    async def take(
+        self, sound: Sound, grammar: Callable[[], Grammar], caught_up: bool = True
+    ) -> AsyncIterator[Heard | Notice]:
         """Yields each utterance as it ends. The grammar may change between them."""
-        detector, pauses = self._detector, self._pauses
-        self._unread = np.concatenate([self._unread, samples])
-        while len(self._unread) >= FRAME:
-            frame, self._unread = self._unread[:FRAME], self._unread[FRAME:]
-            detector.push(frame)
-            caught_up = len(self._unread) < FRAME
-            if pauses.has_paused(caught_up):
-                if utterance := pauses.unrecognized(now_said := grammar()):
-                    pauses.note(self._recognize(utterance, now_said))
-                if heard := pauses.ended():
-                    yield heard
-            elif detector.in_utterance and caught_up:
-                self._recognizer.follow(detector.utterance().samples, grammar())
+        was_skipping, began_at = self._backlog.skipping, sound.ended_at - len(sound.heard) / RATE
+        if sound.over_reply:
+            self.own_voice.note_speaking(sound.ended_at)
+        if sound.over_reply or (sound.played is not None and sound.played.any()):
+            self.button.note_speaking(sound.ended_at)
+        if self._backlog.skips(sound.ended_at) or sound.over_reply:
+            self.note_gap(until=sound.ended_at)
+            return
+        if sound.after_gap:
+            self.note_gap(until=began_at)
+        if was_skipping:
+            yield Notice(BEHIND)
+        self._unread = np.concatenate([self._unread, self._let_in(sound)])
+        self._stream_began_at = sound.ended_at - self._tracker.seconds - len(self._unread) / RATE
+        if sound.last:
+            self._unread = np.pad(self._unread, (0, (_LATE_FRAMES + 1) * FRAME))
+        while len(self._unread) >= FRAME or (sound.last and self.someone_speaking):
+            if heard := await self._take_frame(grammar, caught_up):
+                with self._backlog.answering(heard[1]):
+                    yield heard[0]
+        if sound.last:  # the next recording is heard as if it were the first
+            self._tracker.reset()
+            self._detector.reset()
+            self._just_before, self._unread = JustBefore(), silence(0)
 
-    def finish(self, grammar: Callable[[], Grammar]) -> Iterator[Heard]:
-        """Ends a recording. The next one is heard as if it were the first."""
-        rest = np.zeros(-len(self._unread) % FRAME + _LATE_FRAMES * FRAME, np.float32)
-        yield from self.feed(rest, grammar)
-        while self.someone_speaking:
-            yield from self.feed(np.zeros(FRAME, np.float32), grammar)
-        self._detector.reset()
-        self._pauses.forget()
+    def note_gap(self, until: float) -> None:
+        """Sound was lost, or could not be listened to."""
+        self._tracker.note_gap()
+        self._paused, self._just_before = None, JustBefore()
+        self._whole_from = until + _AFTER_GAP_SECONDS
 
-    def note_lost_sound(self) -> None:
-        """Cut talk can pass for a command, so speech at the gap is ignored."""
-        self._whole_from = self.seconds + PAUSE_AFTER_COMMAND * FRAME_SECONDS
-        self._pauses.forget()
+    def note_reply(self, awaits_answer: bool) -> None:
+        """A reply has just begun."""
+        self._backlog.note_reply()
+        self._just_before.note_reply()
+        self.button.note_reply(awaits_answer, self._clock())
 
-    def _recognize(self, utterance: Utterance, grammar: Grammar) -> Heard | None:
-        """None for an echo."""
-        if not len(utterance.samples) or utterance.start < self._whole_from:
-            return Heard("")
-        if self._echo and self._echo.is_echo(utterance):
+    def _let_in(self, sound: Sound) -> Samples:
+        heard = sound.heard
+        if self._echo and sound.played is not None:
+            heard = self._echo.clean(heard, sound.played)
+        return heard * self.button.lets_through(sound.ended_at, self.someone_speaking)
+
+    async def _take_frame(
+        self, grammar: Callable[[], Grammar], caught_up: bool
+    ) -> tuple[Heard, float] | None:
+        """An utterance that has now ended, and when its speech did."""
+        tracker, whole = self._tracker, len(self._unread) >= FRAME
+        frame = self._unread[:FRAME] if whole else np.zeros(FRAME, np.float32)
+        self._unread = self._unread[FRAME:]
+        tracker.note(frame, await self._detector.speech_probability(frame))
+        caught_up &= len(self._unread) < FRAME
+        self._paused = self._paused if tracker.quiet_frames else None
+        if not tracker.in_utterance:
             return None
-        if self._echo and self._echo.overlaps(utterance):
-            samples = self._echo.undamaged(utterance)
-            if samples is None:
-                return Heard("")
-            return if_clear(self._recognizer.recognize(samples, grammar))
-        return self._recognizer.recognize(utterance.samples, grammar)
+        # With time in hand, recognition starts as soon as a pause does.
+        if tracker.quiet_frames < (TAIL_FRAMES if caught_up else _AFTER_USUAL_COMMAND):
+            if caught_up:
+                self.recognizer.follow(tracker.utterance().samples, grammar())
+            return None
+        # Once for each pause, unless a typed line or a lapsed question has changed the grammar.
+        if self._paused is None or self._paused.grammar is not grammar():
+            self._paused = await self._recognized(tracker.utterance(), grammar())
+        if tracker.quiet_frames < self._pause_after(paused := self._paused):
+            return None
+        self._paused = None
+        tracker.close()
+        return self._written(paused)
+
+    async def _recognized(self, utterance: Utterance, grammar: Grammar) -> _Paused:
+        (began, ended), samples, echo = self._times(utterance), utterance.samples, self._echo
+        # Whoever presses the button has cut the reply short, and speaks at once.
+        called, voice = self.button.calls(began, ended), self.own_voice
+        cut = began < self._whole_from and not called
+        over_reply = voice.has_just_spoken(ended) and not called
+        own = _Paused(utterance, grammar, None)
+        if cut and ended < self._whole_from + _A_WORD_SECONDS:
+            return own
+        if echo and len(samples):
+            if echo.is_echo(utterance):
+                return own
+            if over_reply := echo.overlaps(utterance):
+                samples = echo.undamaged(utterance)
+        words = await self.recognizer.recognize(samples, grammar) if len(samples) else Words()
+        like_reply = voice.may_have_said(words, began if cut else ended)
+        if (like_reply and not called) or (
+            cut and not words.meaning and voice.has_just_spoken(began)
+        ):
+            return own
+        found = {Doubt.CUT: cut, Doubt.OVER_REPLY: over_reply, Doubt.LIKE_REPLY: like_reply}
+        return _Paused(utterance, grammar, words, tuple(each for each in found if found[each]))
+
+    def _pause_after(self, paused: _Paused) -> int:
+        utterance, grammar, words, doubts = paused
+        if words is None:
+            return _AFTER_COMMAND
+        in_doubt = words.confidence < _SURELY or words.doubts or Doubt.CUT in doubts
+        if in_doubt or not words.meaning or words.meaning.intent.asks:
+            return _AFTER_OTHER_SPEECH
+        out_of_silence = self._just_before.pause_before(utterance) > A_HESITATION
+        return (
+            _AFTER_USUAL_COMMAND
+            if out_of_silence and words.text in grammar.usual
+            else _AFTER_COMMAND
+        )
+
+    def _written(self, paused: _Paused) -> tuple[Heard, float] | None:
+        utterance, grammar, words, doubts = paused
+        if words is None:
+            return None
+        began, ended = self._times(utterance)
+        timing = (
+            *self._just_before.take(utterance, words, grammar),
+            *self._backlog.doubts(began, ended),
+        )
+        every_doubt, called = words.doubts.union(doubts, timing), self.button.calls(began, ended)
+        return Heard(
+            words.text, words.meaning, words.confidence, words.others, every_doubt, called
+        ), ended
+
+    def _times(self, utterance: Utterance) -> tuple[float, float]:
+        return self._stream_began_at + utterance.start, self._stream_began_at + utterance.end

@@ -20,6 +20,13 @@ def sound_of(text: str) -> str:
     return _DOUBLED.sub(r"\1", _NOT_LETTERS.sub("", text.lower()).translate(_SAME))
 
 
+@lru_cache(maxsize=4096)
+def pronunciations(word: str) -> tuple[str, ...]:
+    """As written, and as said in a hurry: «чей ход» comes out as «чи хот»."""
+    hurried = (re.sub("[еи]й$", vowel, word) for vowel in "еи")
+    return tuple(dict.fromkeys(map(sound_of, (word, _LAST_VOICED.sub(_devoiced, word), *hurried))))
+
+
 def distance(one: str, other: str) -> float:
     """The share of sounds that differ, from 0 to 1. Close sounds count half."""
     first, second = (sound_of(_LAST_VOICED.sub(_devoiced, it.lower())) for it in (one, other))

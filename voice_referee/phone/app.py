@@ -12,6 +12,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from voice_referee.audio.samples import silence
 from voice_referee.dialogue import bundle
 from voice_referee.dialogue.draft import Draft, check_names, typed_names
 from voice_referee.dialogue.evening.scenes import Stage
@@ -21,13 +22,16 @@ from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.dialogue.session import Session
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing
+from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.news import MICROPHONE_BACK, MICROPHONE_LOST
-from voice_referee.language.reader.reading import reader
+from voice_referee.hearing.sound import Notice
+from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
+from voice_referee.language.reader.guessing import reader
 from voice_referee.phone import address as links
 from voice_referee.phone.devices import Networks, Page
-from voice_referee.phone.ears import Phrase
 from voice_referee.phone.editor import Editor, Workbench
-from voice_referee.phone.hearing import Hearing
+from voice_referee.phone.microphone import Microphone
+from voice_referee.phone.networks import BrowserNetworks
 from voice_referee.phone.outbox import Outbox
 from voice_referee.phone.row_store import RowStore
 from voice_referee.phone.seats import about
@@ -61,8 +65,10 @@ class Phone:
         clock: Callable[[], float],
     ) -> None:
         self._page, self._store, self._clock = page, RowStore(rows), clock
-        self.hearing = Hearing(networks, model_folder, clock)
-        self._outbox = Outbox(clock, self.hearing.own_voice)
+        self._networks = BrowserNetworks(networks, model_folder)
+        self.listener = Listener(WhisperRecognizer(self._networks), self._networks, clock)
+        self.microphone = Microphone(self.listener)
+        self._outbox = Outbox(clock, self.listener.own_voice)
         self._one_at_a_time = asyncio.Lock()
         self._microphone_was_away = False
         self._computers_held = False  # after a mishap, until a player does something
@@ -83,7 +89,8 @@ class Phone:
     async def prepare(self) -> None:
         """All that would make the first command slow."""
         reader()
-        await self.hearing.ears.warm_up(self._session.grammar(self._clock()))
+        await self._networks.load()
+        await self.listener.recognizer.recognize(silence(0.5), self._session.grammar(self._clock()))
 
     async def listen(self) -> None:
         """For ever."""
@@ -94,10 +101,13 @@ class Phone:
                 traceback.print_exc()
 
     async def _answer_phrases(self) -> None:
-        async for phrase in self.hearing.phrases(lambda: self._session.grammar(self._clock())):
+        async for heard in self.microphone.results(lambda: self._session.grammar(self._clock())):
             try:
                 async with self._step():
-                    self._outbox.notify(phrase) if isinstance(phrase, str) else self._hear(phrase)
+                    if isinstance(heard, Notice):
+                        self._outbox.notify(heard.say)
+                    else:
+                        self._tell(self._session.hear(heard, self.microphone.heard_until))
             except RefusalError as refusal:
                 self._notify_now(refusal.say)
 
@@ -141,7 +151,7 @@ class Phone:
     def keep_going(self) -> None:
         now = self._clock()
         if not self._computers_held:
-            self._pace.move_computers(self._outbox, now, self.hearing.ears.someone_speaking)
+            self._pace.move_computers(self._outbox, now, self.listener.someone_speaking)
         if not self._outbox.speaking:
             self._session.speech_ended(now)
 
@@ -149,16 +159,16 @@ class Phone:
         self._outbox.page_is_speaking = speaking
 
     def note_cut(self, sentence: str) -> None:
-        self.hearing.own_voice.note_cut(sentence)
+        self.listener.own_voice.note_cut(sentence)
 
     def note_voice(self, speaks: bool) -> None:
-        self.hearing.own_voice.speaks = speaks
+        self.listener.own_voice.speaks = speaks
 
     def note_talk_button(self, held: bool) -> None:
-        self.hearing.button.move(held, self._clock())
+        self.listener.button.move(held, self._clock())
 
     def listen_only_when_called(self, only: bool) -> None:
-        self.hearing.button.needed = only
+        self.listener.button.needed = only
 
     def note_microphone(self, state: str) -> None:
         if state in _MICROPHONE_NEWS:
@@ -231,22 +241,14 @@ class Phone:
     def _show(self) -> None:
         if told := self._outbox.take():
             for each in told:
-                self.hearing.own_voice.note_reply(each.say, self._clock())
+                self.listener.own_voice.note_reply(each.say, self._clock())
             self._page.show(to_json({"told": told, "view": view_of(self._session)}).decode())
 
-    def _hear(self, phrase: Phrase) -> None:
-        if self.hearing.button.calls(phrase.began, phrase.ended):
-            self._session.call(self._clock())
-        with self.hearing.backlog.answering(*phrase) as said:
-            self._tell(self._session.hear(said.heard, phrase.ended), not said.before_reply)
-
-    def _tell(self, exchange: Exchange, interrupting: bool = True) -> None:
-        self._outbox.tell(exchange, typed=False, interrupting=interrupting)
+    def _tell(self, exchange: Exchange) -> None:
+        self._outbox.tell(exchange, typed=False, interrupting=not exchange.waits)
         if exchange.decision != "ignore":
             self._computers_held = False
-            self.hearing.backlog.note_reply()
-            asks = exchange.decision == "ask" or self._session.situation().awaited is not None
-            self.hearing.button.note_reply(asks, self._clock())
+            self.listener.note_reply(self._session.awaits_answer)
 
     def _greet(self, draft: Draft | None = None, seed: int | None = None) -> None:
         """With a draft, that game starts at once. If it cannot, the table stays as it was."""

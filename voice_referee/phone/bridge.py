@@ -15,10 +15,10 @@ from pyodide.ffi import JsException, jsnull, to_js
 from voice_referee.audio.earcons import earcon
 from voice_referee.audio.samples import Samples
 from voice_referee.errors import RefusalError
+from voice_referee.hearing.sound import Sound
 from voice_referee.hearing.whisper.starts import Start
 from voice_referee.hearing.whisper.tree import Feed, Scores
 from voice_referee.phone.app import Phone
-from voice_referee.phone.hearing import Frame
 
 
 class _Browser:
@@ -80,7 +80,8 @@ class Bridge:
                 self._listening = asyncio.create_task(self._phone.listen())
 
     def hear(self, samples: Any, ended_at: float, over_reply: bool) -> None:
-        self._phone.hearing.frames.put_nowait(Frame(_received(samples), ended_at, over_reply))
+        frame = Sound(_received(samples), ended_at, over_reply=over_reply)
+        self._phone.microphone.frames.put_nowait(frame)
 
     def earcon(self, tune: str) -> Any:
         return _sent(earcon(tune))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from voice_referee.dialogue.reply import NOTICE, Exchange
-from voice_referee.phone.own_voice import OwnVoice
+from voice_referee.hearing.own_voice import OwnVoice
 from voice_referee.russian import split_sentences
 
 _PAGE_ANSWERS_WITHIN = 0.5  # seconds, with the news that it has begun to speak

@@ -4,9 +4,7 @@ from voice_referee.dialogue.evening.pending import AboutRequest, Confirmation
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.commands import COMMANDS
-from voice_referee.dialogue.understanding import LIKELY
 from voice_referee.language.library import Context, guidance_for
-from voice_referee.language.reader.reading import Reading
 from voice_referee.language.reader.wordings import plain
 from voice_referee.russian import listing, sentences
 
@@ -14,8 +12,8 @@ _HELP = "Все команды назовёт слово «помощь»."
 _NAMES_FIRST = "Сначала назовите игроков. Например: «играют Маша и папа»."
 
 
-def guidance(state: DialogueState, context: Context, reading: Reading, failures: int) -> str:
-    """`failures` is how many phrases in a row were not understood before this one."""
+def guidance(state: DialogueState, context: Context, nearest: str, failures: int) -> str:
+    """`nearest` is an intent, and `failures` counts the phrases in a row that failed before."""
     question = state.pending.question if isinstance(state.pending, AboutRequest) else ""
     now = guidance_for(context) or state.scene.reminder()
     if question:
@@ -23,14 +21,14 @@ def guidance(state: DialogueState, context: Context, reading: Reading, failures:
         return sentences("Не понимаю.", question, how if failures else "")
     if state.paused:
         return now
-    nearest = _nearest(state, reading) if reading.for_referee >= LIKELY else ""
+    nearest = _example(state, nearest.partition(" ")[0])
     if failures % 2:  # not each time: someone who keeps failing would hear nothing else
         return sentences(nearest or "Снова не понимаю.", state.scene.help()[0], _HELP)
     return nearest or sentences("Не понимаю.", now)
 
 
-def _nearest(state: DialogueState, reading: Reading) -> str:
-    verb, stage = reading.intent.split()[0], state.scene.stage
+def _example(state: DialogueState, verb: str) -> str:
+    stage = state.scene.stage
     if verb not in COMMANDS or verb in ("yes", "no"):
         return ""
     if stage not in (where := COMMANDS[verb].where):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voice_referee.dialogue.evening.pending import AboutRequest
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.commands import COMMANDS
-from voice_referee.dialogue.heard import Heard
+from voice_referee.dialogue.heard import Doubt, Heard
 from voice_referee.dialogue.reply import Exchange, Reply
 
 _WAKE_WORD = "Скажите «слушай по имени», и я буду отвечать только после слова «ведущий»."
@@ -16,7 +16,6 @@ TOO_LOUD = f"Здесь очень шумно, и я плохо слышу. Го
 # So many of the last so many: spoken moves that were taken back, and phrases lost in noise.
 _UNDONE, _OF_MOVES = 3, 8
 _DROWNED, _OF_PHRASES = 4, 6
-_DROWNED_BELOW = 12.0  # dB from the noise to the loud moments of speech
 
 
 class Interference:
@@ -37,13 +36,12 @@ class Interference:
             return exchange
         state.last_reply = state.last_reply.saying(state.last_reply.say, advice)
         if exchange.decision == "ignore":
-            return replace(exchange, decision="ask", reply=Reply(advice), unasked=True)
+            return replace(exchange, decision="ask", reply=Reply(advice), waits=True)
         return replace(exchange, reply=exchange.reply.saying(exchange.reply.say, advice))
 
     def _note(self, exchange: Exchange, spoken: Heard | None) -> None:
-        if spoken and spoken.acoustics:
-            faint = spoken.acoustics.over_noise < _DROWNED_BELOW
-            self._drowned.append(faint and exchange.decision != "act")
+        if spoken:
+            self._drowned.append(Doubt.FAINT in spoken.doubts and exchange.decision != "act")
         if exchange.decision != "act" or not exchange.command:
             return
         if "undone" in exchange.reply.events and self._last_move_was_spoken:

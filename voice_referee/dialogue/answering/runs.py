@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_referee.dialogue.evening.pending import AboutRequest
+from voice_referee.dialogue.evening.pending import AboutRequest, Awaiting
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.commands import COMMANDS
@@ -15,29 +15,31 @@ from voice_referee.games.match import Match
 _FIRST = ("game", "people", "names", "bots", "level")
 
 
-def carry_out(state: DialogueState, request: Request) -> Reply:
+def carry_out(state: DialogueState, request: Request) -> Awaiting:
     first, *rest = sorted(_each(request), key=lambda each: each.verb not in _FIRST)
     then = Request.in_a_row([each.command for each in rest]) if rest else None
     return _in_order(state, replace(first, then=then))
 
 
-def _in_order(state: DialogueState, request: Request) -> Reply:
+def _in_order(state: DialogueState, request: Request) -> Awaiting:
     """A run stops at a refusal or a question, and a run of moves at anything but a plain step."""
-    policy, before, pending = COMMANDS[request.verb], state.scene.match, state.pending
+    policy, before = COMMANDS[request.verb], state.scene.match
     if state.scene.stage not in policy.where:
-        return Reply(state.scene.not_now())
+        return Awaiting(Reply(state.scene.not_now()), None)
     try:
-        reply = policy.handler(state, request)
-    except RefusalError as refusal:
-        return Reply(refusal.say)
-    asks = isinstance(state.pending, AboutRequest) and state.pending is not pending
-    if request.then is None or asks:
-        return reply
+        handled = policy.handler(state, request)
+    except RefusalError as refusal:  # a list stays open for another choice
+        question = state.question
+        return Awaiting(Reply(refusal.say), question if question and question.lasting else None)
+    reply, asked = handled if isinstance(handled, Awaiting) else (handled, None)
+    if request.then is None or isinstance(asked, AboutRequest):
+        return Awaiting(reply, asked)
     if policy.in_turn and (why := _why_not_on(before, state.scene.match)):
-        return reply.saying(reply.say, why) if not state.match.over else reply
+        return Awaiting(reply if state.match.over else reply.saying(reply.say, why), asked)
     only_the_company = reply.say == _company(state)
-    later = _in_order(state, request.then)
-    return later if only_the_company and _company(state) in later.say else reply.then(later)
+    later, asked_later = _in_order(state, request.then)
+    told_again = only_the_company and _company(state) in later.say
+    return Awaiting(later if told_again else reply.then(later), asked_later or asked)
 
 
 def _company(state: DialogueState) -> str:

@@ -1,11 +1,11 @@
-"""Whether people are talking to the referee, by his name or in answer to him."""
+"""Whether people are talking to the referee: by its name, in answer to it, or not at all."""
 
 import math
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from voice_referee.dialogue.evening.pending import MoreToTell, Pending
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.understanding import Attention
 
 # How long the wake word holds when a pause follows it.
 _AWAKE_SECONDS = 8.0
@@ -13,36 +13,53 @@ _AWAKE_SECONDS = 8.0
 _MOST_FAILURES = 2
 
 
+class Attention(StrEnum):
+    """Why a phrase might be for the referee, apart from its words."""
+
+    UNWANTED = auto()  # it was told not to butt in, or to wait for its name
+    NONE = auto()
+    ALONE = auto()  # one person plays, so there is less table talk
+    ASKED = auto()  # this is the first thing said after its question
+    CALLED = auto()  # by the wake word or the talk button
+
+
+class Footing(NamedTuple):
+    """All that the judge knows of the scene. Nothing in it is secret."""
+
+    attention: Attention = Attention.NONE
+    needs_call: bool = False  # the wake word is on
+    keeps_out: bool = False  # after «не мешай»
+    paused: bool = False
+    awaited: tuple[str, ...] = ()  # the grammar's scopes for the answers that are still in time
+    just_taken: tuple[str, ...] = ()  # the last phrase's commands, joined, and its words
+
+
 class Addressing:
     def __init__(self) -> None:
         self._awake_until = -math.inf
         self._question_is_fresh = False  # nothing has been said since the referee asked it
         self.failures = 0  # phrases in a row that got guidance
+        self.just_taken: tuple[str, ...] = ()
 
-    def attention(self, state: DialogueState, now: float, typed: bool) -> Attention:
-        pending = state.pending
-        if now < self._awake_until:
-            return Attention.CALLED
-        if self._question_is_fresh and pending and now < pending.deadline:
-            return Attention.ASKED
-        if state.strict or (state.needs_wake_word and not typed):
-            return Attention.UNWANTED
-        people = sum(seat.level is None for seat in state.seats)
-        return Attention.ALONE if people == 1 else Attention.NONE
-
-    def admits(self, state: DialogueState, spoken: Heard, now: float) -> bool:
-        """A word that the referee has asked for needs no wake word."""
-        pending, meaning = state.pending, spoken.meaning
-        assert meaning is not None
-        needs_name = state.needs_wake_word or (state.strict and not spoken.clear)
-        if not needs_name or state.paused or meaning.woken or now < self._awake_until:
-            return True
-        return bool(pending and now < pending.deadline and meaning.intent.scope in pending.answers)
+    def footing(self, state: DialogueState, now: float, typed: bool, called: bool) -> Footing:
+        pending, spoken = state.pending, not typed and not state.paused
+        awaited = pending.answers if pending and now < pending.deadline else ()
+        if called or now < self._awake_until:
+            attention = Attention.CALLED
+        elif self._question_is_fresh and awaited:
+            attention = Attention.ASKED
+        elif state.strict or (state.needs_wake_word and not typed):
+            attention = Attention.UNWANTED
+        else:
+            people = sum(seat.level is None for seat in state.seats)
+            attention = Attention.ALONE if people == 1 else Attention.NONE
+        needs_call, keeps_out = state.needs_wake_word and spoken, state.strict and spoken
+        return Footing(attention, needs_call, keeps_out, state.paused, awaited, self.just_taken)
 
     def note_call(self, now: float) -> None:
         self._awake_until = now + _AWAKE_SECONDS
 
-    def note_words(self) -> None:
+    def note_talk(self) -> None:
         self._question_is_fresh = False
 
     def note_command(self, only_a_call: bool) -> None:
@@ -50,12 +67,12 @@ class Addressing:
         self.failures, self._awake_until = 0, math.inf if only_a_call else -math.inf
 
     def note_reply(self, pending: Pending | None) -> None:
-        self._question_is_fresh = not isinstance(pending, MoreToTell | None)
+        is_question = not isinstance(pending, MoreToTell | None)
+        self._question_is_fresh = is_question and self.failures < _MOST_FAILURES
 
     def note_guidance(self) -> None:
-        """The reply was guidance, and that is all that a call gets."""
-        self._awake_until = -math.inf
-        self._question_is_fresh &= self.failures < _MOST_FAILURES
+        """That is all that a call gets."""
+        self.failures, self._awake_until = self.failures + 1, -math.inf
 
     def note_reply_ended(self, now: float) -> None:
         if self._awake_until == math.inf:

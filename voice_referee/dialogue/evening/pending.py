@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.saving.saves import Saved
 
 # How long an answer is awaited once the question has been said. Later, a «да» is for a passenger.
@@ -72,3 +73,10 @@ class MazeChoice(Pending):
 @dataclass(frozen=True, kw_only=True)
 class RulesQuestion(Pending):
     """What the rules want to know before play goes on: «Нужен ли ещё один раунд?»"""
+
+
+class Awaiting(NamedTuple):
+    """What a handler gives back when its reply leaves something to be said."""
+
+    reply: Reply
+    pending: Pending | None

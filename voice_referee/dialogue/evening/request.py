@@ -56,5 +56,6 @@ class Request:
         return " ".join((self.verb, *self.arguments))
 
     @property
-    def later(self) -> tuple[Command, ...]:
-        return (self.then.command, *self.then.later) if self.then else ()
+    def commands(self) -> tuple[Command, ...]:
+        """With those that follow it."""
+        return (self.command, *(self.then.commands if self.then else ()))

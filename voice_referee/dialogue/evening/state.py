@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.dictation import DictationScene
-from voice_referee.dialogue.evening.pending import Pending
+from voice_referee.dialogue.evening.pending import Confirmation, Pending
 from voice_referee.dialogue.evening.scenes import (
     AFTERWARDS,
     ALWAYS,
@@ -41,11 +41,12 @@ class DialogueState:
     game: Saved | None = None
     ordered: Draft | None = None  # the next game as the front end asked for it, until it is played
 
-    pending: Pending | None = None
+    pending: Pending | None = None  # only the session sets it
     last_reply: Reply = SILENCE
     paused: bool = False
     strict: bool = False  # after «не мешай»: no guess at a phrase unless the referee is addressed
     leaving: bool = False
+    anyones_turn: bool = False  # in a rehearsal, where a move may have any player's name in front
 
     @property
     def scene(self) -> AnyScene | DictationScene:
@@ -100,6 +101,11 @@ class DialogueState:
             )
         after_a_game = self.game and self.game.match.over
         return (*scene.scopes, *(AFTERWARDS if after_a_game else ()), *ALWAYS)
+
+    @property
+    def question(self) -> Pending | None:
+        """What a command may be the answer to. A doubt about that answer does not hide it."""
+        return self.pending.doubted if isinstance(self.pending, Confirmation) else self.pending
 
     def pending_at(self, now: float) -> Pending | None:
         pending = self.pending

@@ -1,4 +1,5 @@
 """What each command does. A handler takes the state and the request, and returns the reply.
 
-It may leave something pending, or raise `RefusalError` before it has changed anything.
+If that leaves something to be said, it returns both as an `Awaiting`. It may raise `RefusalError`
+before it has changed anything.
 """

@@ -5,10 +5,11 @@ commands more widely than they apply, so that they get an answer and not silence
 """
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from functools import partial
 from typing import NamedTuple
 
+from voice_referee.dialogue.evening.pending import Awaiting
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
@@ -39,10 +40,9 @@ class Effect(Enum):
     CLOSES = auto()
     KEEPS = auto()
     WITHDRAWS = auto()  # closes a question about a request; a list or a story can still go on
-    ANSWERS = auto()  # closes a confirmation; its handler reads anything else, and closes it
 
 
-class Stakes(Enum):
+class Stakes(StrEnum):
     """What it costs to do a command that nobody gave. The higher, the surer a guess must be."""
 
     NONE = auto()  # a few needless words
@@ -51,7 +51,7 @@ class Stakes(Enum):
 
 
 class Policy(NamedTuple):
-    handler: Callable[[DialogueState, Request], Reply]
+    handler: Callable[[DialogueState, Request], Reply | Awaiting]
     where: Stage
     confirmation: ask.Rule | None = None
     pending: Effect = Effect.CLOSES
@@ -65,7 +65,7 @@ _ANYWHERE = ~Stage(0)
 _BETWEEN_GAMES = Stage.SETUP | Stage.FINISHED
 _AT_THE_TABLE = Stage.PLAYING | _BETWEEN_GAMES
 _AT_A_BOARD = Stage.PLAYING | Stage.FINISHED | Stage.LESSON
-_KEEPS, _WITHDRAWS, _ANSWERS = Effect.KEEPS, Effect.WITHDRAWS, Effect.ANSWERS
+_KEEPS, _WITHDRAWS = Effect.KEEPS, Effect.WITHDRAWS
 
 _question, _wish = partial(Policy, stakes=Stakes.NONE), partial(Policy, stakes=Stakes.WISH)
 
@@ -107,7 +107,7 @@ COMMANDS: dict[str, Policy] = {
     "start": Policy(games.start, _BETWEEN_GAMES),
     "cancel": Policy(games.go_back, _ANYWHERE),
     "saved_games": _question(games.list_games, _ANYWHERE),
-    "choose": Policy(games.reopen, _ANYWHERE, pending=_ANSWERS),
+    "choose": Policy(games.reopen, _ANYWHERE),
     "lesson": _wish(lesson.teach, _ANYWHERE),
     "quit": Policy(talk.leave, _ANYWHERE, ask.QUITTING),
     # Setting a game up
@@ -130,7 +130,7 @@ COMMANDS: dict[str, Policy] = {
     "reset_records": Policy(score.reset_records, _ANYWHERE, ask.RESETTING_RECORDS),
     # Making a maze
     "dictate": Policy(dictation.dictate, _ANYWHERE),
-    "sketch": Policy(dictation.change, Stage.DICTATION, pending=_ANSWERS),
+    "sketch": Policy(dictation.change, Stage.DICTATION),
     "step_back": Policy(dictation.step_back, Stage.DICTATION),
     "wipe": Policy(dictation.wipe, Stage.DICTATION),
     "read_back": _question(dictation.read_back, Stage.DICTATION),
@@ -139,10 +139,10 @@ COMMANDS: dict[str, Policy] = {
     "put_aside": Policy(dictation.put_aside, Stage.DICTATION),
     "give": Policy(giving.give, Stage.DICTATION),
     "call_off": Policy(giving.call_off, Stage.DICTATION),
-    "author": Policy(giving.name_author, Stage.DICTATION, pending=_ANSWERS),
+    "author": Policy(giving.name_author, Stage.DICTATION),
     "mazes": _question(kept_mazes.list_mazes, _ANYWHERE),
     "keep_maze": Policy(kept_mazes.keep, _ANYWHERE),
-    "open_maze": Policy(kept_mazes.reopen, _ANYWHERE, pending=_ANSWERS),
+    "open_maze": Policy(kept_mazes.reopen, _ANYWHERE),
     "forget_maze": Policy(kept_mazes.forget, _ANYWHERE, ask.FORGETTING_MAZE),
     # The conversation itself
     "listen": _question(talk.listen, _ANYWHERE, pending=_KEEPS, repeatable=False, slight=True),
@@ -150,7 +150,7 @@ COMMANDS: dict[str, Policy] = {
     "repeat": _question(talk.repeat, _ANYWHERE, pending=_KEEPS, repeatable=False),
     "help": _question(talk.tell_help, _ANYWHERE),
     "rules": _question(talk.tell_rules, _ANYWHERE),
-    "more": _question(talk.tell_more, _ANYWHERE, pending=_ANSWERS),
+    "more": _question(talk.tell_more, _ANYWHERE),
     "drop": Policy(talk.never_mind, _ANYWHERE),
     "pause": _wish(talk.pause, _ANYWHERE),
     "resume": _wish(talk.resume, _ANYWHERE),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft, robot_names
-from voice_referee.dialogue.evening.pending import NextName
+from voice_referee.dialogue.evening.pending import Awaiting, NextName
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.seating import find, place_of
 from voice_referee.dialogue.evening.state import DialogueState
@@ -25,14 +25,14 @@ _MARKS = {
 }
 
 
-def count_people(state: DialogueState, request: Request) -> Reply:
+def count_people(state: DialogueState, request: Request) -> Reply | Awaiting:
     """Those who are named stay, unless there are too many of them."""
     draft, people = state.next_draft, int(request.arguments[0])
     names = draft.names if 0 < len(draft.names) <= people else ()
     return _seat(state, replace(draft, people=people, counted=people, names=names, order=()))
 
 
-def name_people(state: DialogueState, request: Request) -> Reply:
+def name_people(state: DialogueState, request: Request) -> Reply | Awaiting:
     """A list of names replaces the last one. People who name themselves in turn add up."""
     draft, single = state.next_draft, len(request.names) == 1
     adds = single and (draft.named_singly or len(draft.names) < draft.counted)
@@ -41,7 +41,7 @@ def name_people(state: DialogueState, request: Request) -> Reply:
     return _seat(state, replace(_with_names(draft, request.names), named_singly=single))
 
 
-def add_people(state: DialogueState, request: Request) -> Reply:
+def add_people(state: DialogueState, request: Request) -> Reply | Awaiting:
     draft = state.next_draft
     if not draft.names and draft.counted <= 1:
         # Whoever asks plays too, and so do those who played last time.
@@ -50,11 +50,11 @@ def add_people(state: DialogueState, request: Request) -> Reply:
     return _seat(state, _with_names(draft, request.names))
 
 
-def count_bots(state: DialogueState, request: Request) -> Reply:
+def count_bots(state: DialogueState, request: Request) -> Reply | Awaiting:
     return _seat(state, replace(state.next_draft, bots=int(request.arguments[0])))
 
 
-def choose_level(state: DialogueState, request: Request) -> Reply:
+def choose_level(state: DialogueState, request: Request) -> Reply | Awaiting:
     draft, level = state.next_draft, cast(Level, request.arguments[0])
     return _seat(state, replace(draft, level=level, bots=draft.bots or 1))
 
@@ -65,7 +65,7 @@ def choose_first(state: DialogueState, request: Request) -> Reply:
     return Reply(who_begins(state.draft))
 
 
-def join(state: DialogueState, request: Request) -> Reply:
+def join(state: DialogueState, request: Request) -> Reply | Awaiting:
     draft, name = state.next_draft, request.name
     if name == COMPUTER:
         return _seat(state, replace(draft, bots=draft.bots + 1))
@@ -77,7 +77,7 @@ def join(state: DialogueState, request: Request) -> Reply:
     return _mark(state, place, asleep=False)
 
 
-def change(state: DialogueState, request: Request) -> Reply:
+def change(state: DialogueState, request: Request) -> Reply | Awaiting:
     draft = state.next_draft
     seats = draft.seats()
     place = place_of(request.name, seats, request.speaker)
@@ -96,7 +96,7 @@ def change(state: DialogueState, request: Request) -> Reply:
     return _mark(state, place, **_MARKS[request.verb])
 
 
-def _mark(state: DialogueState, place: int, **marks: bool) -> Reply:
+def _mark(state: DialogueState, place: int, **marks: bool) -> Reply | Awaiting:
     seats = list(state.next_draft.seats())
     seats[place] = seats[place].model_copy(update=marks)
     return _seat(state, state.next_draft.marked_like(seats))
@@ -114,11 +114,10 @@ def _with_names(draft: Draft, names: tuple[str, ...]) -> Draft:
     return seated.in_order((*said, *robots))
 
 
-def _seat(state: DialogueState, wished: Draft) -> Reply:
+def _seat(state: DialogueState, wished: Draft) -> Reply | Awaiting:
     reply = adopt(state, wished, wished.with_choices(preset=None))
     reply = reply or Reply(describe_company(wished))
     if not 0 < len(wished.names) < wished.counted:
         return reply
-    state.pending = NextName()
     place = ordinal(len(wished.names) + 1, case="genitive")
-    return reply.saying(reply.say, f"Как зовут {place} игрока?")
+    return Awaiting(reply.saying(reply.say, f"Как зовут {place} игрока?"), NextName())

@@ -51,8 +51,9 @@ RESTARTING = Rule(
 )
 
 
-def about_replacing(state: DialogueState, request: Request, mover: str) -> Confirmation:
+def about_replacing(state: DialogueState, request: Request) -> Confirmation:
     """Names whose move it is: the turn may have passed to someone who would take it for his."""
+    mover = request.speaker
     name = "" if mover == UNNAMED or len(state.match.table.seats) == 1 else f"{mover}, "
     question = capitalized(f"{name}заменить ваш прошлый ход на «{_read_back(request)}»?")
     return Confirmation(question=question, request=request, answers=("common.replacing", YES_NO))
@@ -60,8 +61,7 @@ def about_replacing(state: DialogueState, request: Request, mover: str) -> Confi
 
 def about_doubt(state: DialogueState, request: Request, with_turn: bool) -> Confirmation:
     """Whatever was pending stays behind the question, since the request may be its answer."""
-    pending = state.pending
-    doubted = pending.doubted if isinstance(pending, Confirmation) else pending
+    doubted = state.question
     if isinstance(doubted, MissingPart) and doubted.request.verb != request.verb:
         doubted = None
     turn = state.scene.reminder() if with_turn else ""

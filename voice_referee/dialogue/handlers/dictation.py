@@ -11,7 +11,7 @@ from voice_referee.dialogue.evening.dictation import (
     Desk,
     DictationScene,
 )
-from voice_referee.dialogue.evening.pending import MissingPart
+from voice_referee.dialogue.evening.pending import Awaiting, MissingPart
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import games, talk
@@ -50,8 +50,7 @@ def dictate(state: DialogueState, request: Request) -> Reply:
 
 def change(state: DialogueState, request: Request) -> Reply:
     """A cell named alone completes what was asked about."""
-    pending, state.pending = state.pending, None
-    words = request.arguments
+    pending, words = state.question, request.arguments
     if words[0] == "at" and isinstance(pending, MissingPart) and pending.request.verb == "sketch":
         words = (*pending.request.arguments, *words)
     desk = scene_of(state).desk
@@ -77,8 +76,8 @@ def wipe(state: DialogueState, request: Request) -> Reply:
     return told(state, "Всё стёрто. Команда «шаг назад» вернёт как было.", state.scene.reminder())
 
 
-def read_back(state: DialogueState, request: Request) -> Reply:
-    return talk.tell_in_parts(state, WORKSHOP.read_back(scene_of(state).desk.sketch))
+def read_back(state: DialogueState, request: Request) -> Reply | Awaiting:
+    return talk.tell_in_parts(WORKSHOP.read_back(scene_of(state).desk.sketch))
 
 
 def invent(state: DialogueState, request: Request) -> Reply:

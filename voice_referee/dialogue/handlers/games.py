@@ -3,7 +3,7 @@
 from itertools import islice
 
 from voice_referee.dialogue.draft import UNNAMED, Draft
-from voice_referee.dialogue.evening.pending import GameChoice
+from voice_referee.dialogue.evening.pending import Awaiting, GameChoice
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.play import with_computer_moves
@@ -73,19 +73,19 @@ def go_back(state: DialogueState, request: Request) -> Reply:
     return Reply(state.scene.recap())
 
 
-def list_games(state: DialogueState, request: Request) -> Reply:
+def list_games(state: DialogueState, request: Request) -> Reply | Awaiting:
     games = list(islice(filter(is_begun, state.saves.games(over=False)), _MOST_LISTED))
-    state.pending = GameChoice(games=games) if games else None
     entries = [
         f"Номер {cardinal(place)}: {described(saved, state.saves)}"
         for place, saved in enumerate(games, 1)
     ]
     closing = "Какую продолжить? Назовите номер." if games else "Незаконченных игр нет."
-    return Reply(sentences(*state.saves.take_troubles(), *entries, closing), (QUESTION,))
+    reply = Reply(sentences(*state.saves.take_troubles(), *entries, closing), (QUESTION,))
+    return Awaiting(reply, GameChoice(games=games) if games else None)
 
 
 def reopen(state: DialogueState, request: Request) -> Reply:
-    games = state.pending.games if isinstance(state.pending, GameChoice) else ()
+    games = state.question.games if isinstance(state.question, GameChoice) else ()
     place = int(request.arguments[0])
     if not 1 <= place <= len(games):
         raise RefusalError("В списке такой нет. Назовите другой номер.")
@@ -93,7 +93,6 @@ def reopen(state: DialogueState, request: Request) -> Reply:
     if state.game and state.game.number == chosen.number:
         chosen = state.game  # computers may have moved since it was listed
     state.take_up(state.saves.update(chosen))
-    state.pending = None
     return Reply(state.scene.recap())
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft
 from voice_referee.dialogue.evening.dictation import DESK, GAME, WHO_SEARCHES, WORKSHOP, Duel
-from voice_referee.dialogue.evening.pending import YES_NO, MissingPart
+from voice_referee.dialogue.evening.pending import YES_NO, Awaiting, MissingPart
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import games
@@ -19,7 +19,7 @@ from voice_referee.russian import listing, sentences
 _NOBODY = ""  # the author is none of the company
 
 
-def give(state: DialogueState, request: Request) -> Reply:
+def give(state: DialogueState, request: Request) -> Reply | Awaiting:
     scene, company = scene_of(state), state.next_draft
     desk, searcher, names = scene.desk, request.arguments[0], request.names[1:]
     if desk.duel and searcher != "rival":
@@ -37,8 +37,8 @@ def give(state: DialogueState, request: Request) -> Reply:
     if needs_author and desk.author is None and company.names[1:]:
         question = f"Кто автор: {listing(company.names, 'или')}? Если никто из них, так и скажите."
         answers = ("dictation.author", YES_NO)
-        state.pending = MissingPart(question=question, request=request, answers=answers)
-        return Reply("", (QUESTION,))
+        asked = MissingPart(question=question, request=request, answers=answers)
+        return Awaiting(Reply("", (QUESTION,)), asked)
     author = desk.author
     if author is None:  # someone who has been playing alone
         author = next((name for name in company.names if needs_author and name not in names), None)
@@ -49,8 +49,8 @@ def give(state: DialogueState, request: Request) -> Reply:
     return _to_others(state, others, with_robots=not names)
 
 
-def name_author(state: DialogueState, request: Request) -> Reply:
-    pending, state.pending = state.pending, None
+def name_author(state: DialogueState, request: Request) -> Reply | Awaiting:
+    pending = state.question
     author = request.name if request.arguments else _NOBODY
     write(state, scene_of(state).desk.but(author=author))
     if isinstance(pending, MissingPart) and pending.request.verb == "give":

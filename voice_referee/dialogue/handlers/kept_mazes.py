@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from voice_referee.dialogue.evening.dictation import DESK, SHELF, WHO_SEARCHES, WORKSHOP, Shelf
-from voice_referee.dialogue.evening.pending import MazeChoice
+from voice_referee.dialogue.evening.pending import Awaiting, MazeChoice
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.dictation import sit_down, told
@@ -37,12 +37,11 @@ def keep(state: DialogueState, request: Request) -> Reply:
     )
 
 
-def list_mazes(state: DialogueState, request: Request) -> Reply:
+def list_mazes(state: DialogueState, request: Request) -> Reply | Awaiting:
     if not (mazes := state.saves.document(SHELF).mazes):
         return told(state, NONE_KEPT)
-    state.pending = MazeChoice()
     closing = "Какой открыть? Назовите номер. Чтобы удалить, скажите «удалить» и номер."
-    return told(state, *entries(mazes), closing)
+    return Awaiting(told(state, *entries(mazes), closing), MazeChoice())
 
 
 def entries(mazes: Sequence[Drawing]) -> Iterator[str]:
@@ -66,7 +65,6 @@ def reopen(state: DialogueState, request: Request) -> Reply:
     except RefusalError:
         raise RefusalError("Эта запись повреждена, её можно только удалить.") from None
     sit_down(state, desk.showing(sketch).but(author=maze.author or None))
-    state.pending = None
     onward = "Скажите «дуэль», и начнём." if desk.duel else WHO_SEARCHES
     return told(state, f"Открыт лабиринт: {WORKSHOP.summary(sketch)}.", onward)
 

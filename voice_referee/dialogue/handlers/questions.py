@@ -6,6 +6,7 @@ from typing import Any
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.pending import (
     AboutRequest,
+    Awaiting,
     GameChoice,
     MazeChoice,
     MoreToTell,
@@ -111,15 +112,15 @@ def moves(state: DialogueState, request: Request) -> Reply:
     return Reply(f"{total}: {shares}." if table.seats[1:] else f"{total}.")
 
 
-def tell_map(state: DialogueState, request: Request) -> Reply:
+def tell_map(state: DialogueState, request: Request) -> Reply | Awaiting:
     match = state.match
     if match.over and match.game.reveal:
-        return tell_in_parts(state, match.game.reveal(match.table, match.states))
+        return tell_in_parts(match.game.reveal(match.table, match.states))
     if match.over:
-        return tell_in_parts(state, _informant(match).known(match.table, 0))
+        return tell_in_parts(_informant(match).known(match.table, 0))
     player = queries.asker(match, request)
     first, *rest = _informant(match).known(match.table, player)
-    return tell_in_parts(state, [queries.addressed(match, player, first), *rest])
+    return tell_in_parts([queries.addressed(match, player, first), *rest])
 
 
 def unexplored(state: DialogueState, request: Request) -> Reply:

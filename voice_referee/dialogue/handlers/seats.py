@@ -3,6 +3,7 @@
 from typing import cast
 
 from voice_referee.dialogue.draft import COMPUTER, UNNAMED
+from voice_referee.dialogue.evening.pending import Awaiting
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.seating import find, new_seat, place_of
@@ -16,7 +17,7 @@ from voice_referee.games.contract import Change, ChangeVerb, Player
 from voice_referee.games.match import Match
 
 
-def join(state: DialogueState, request: Request) -> Reply:
+def join(state: DialogueState, request: Request) -> Reply | Awaiting:
     """A sleeper wakes, whoever is out comes back, and anybody else takes a new seat."""
     if state.scene.stage is not Stage.PLAYING:
         return company.join(state, request)
@@ -29,7 +30,7 @@ def join(state: DialogueState, request: Request) -> Reply:
     return play_on(state, after, since=len(match.states))
 
 
-def change(state: DialogueState, request: Request) -> Reply:
+def change(state: DialogueState, request: Request) -> Reply | Awaiting:
     if state.scene.stage is not Stage.PLAYING:
         return company.change(state, request)
     match = state.match

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.evening.pending import YES_NO, Confirmation
+from voice_referee.dialogue.evening.pending import YES_NO, Awaiting, Confirmation
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import SetupScene
 from voice_referee.dialogue.evening.state import DialogueState
@@ -22,7 +22,7 @@ def choose_game(state: DialogueState, request: Request) -> Reply:
     return _rules(state, state.next_draft.with_game(GAMES[request.arguments[0]]))
 
 
-def choose_preset(state: DialogueState, request: Request) -> Reply:
+def choose_preset(state: DialogueState, request: Request) -> Reply | Awaiting:
     wished = state.next_draft.with_choices(preset=request.arguments[0])
     return _offer_computer(state, wished, request) or _rules(state, wished)
 
@@ -31,7 +31,7 @@ def plain_rules(state: DialogueState, request: Request) -> Reply:
     return _rules(state, state.next_draft.with_choices(preset=None, options={}))
 
 
-def house_rules(state: DialogueState, request: Request) -> Reply:
+def house_rules(state: DialogueState, request: Request) -> Reply | Awaiting:
     rules = state.saves.settings.rules_called(" ".join(request.arguments) or _OUR_RULES)
     wished = state.next_draft.with_rules(rules)
     return _offer_computer(state, wished, request) or _rules(state, wished)
@@ -52,18 +52,18 @@ def set_option(state: DialogueState, request: Request) -> Reply:
     )
 
 
-def _offer_computer(state: DialogueState, wished: Draft, request: Request) -> Reply | None:
+def _offer_computer(state: DialogueState, wished: Draft, request: Request) -> Awaiting | None:
     """To someone who is alone, and wishes for a game that needs two."""
     if len(wished.seats()) > 1 or _can_be_played(wished):
         return None
     if not _can_be_played(replace(wished, bots=1)):
         return None
-    state.pending = Confirmation(
+    offer = Confirmation(
         question="Сыграете с компьютером?",
         request=Request("bots", ("1",), then=request),
         answers=("common.offering", YES_NO),
     )
-    return Reply("Для этой игры нужен соперник.", (QUESTION,))
+    return Awaiting(Reply("Для этой игры нужен соперник.", (QUESTION,)), offer)
 
 
 def _can_be_played(draft: Draft) -> bool:

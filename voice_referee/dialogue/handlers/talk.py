@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voice_referee.dialogue import settings
-from voice_referee.dialogue.evening.pending import MoreToTell
+from voice_referee.dialogue.evening.pending import Awaiting, MoreToTell
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import QUESTION, Reply
@@ -31,7 +31,8 @@ def repeat(state: DialogueState, request: Request) -> Reply:
 def hush(state: DialogueState, request: Request) -> Reply:
     """Any reply cuts the one before short. A computer that plays alone would just go on."""
     match = state.scene.match
-    if match and match.watched and not match.over and not state.pending:
+    is_telling = state.pending is not None and state.pending.lasting
+    if match and match.watched and not match.over and not is_telling:
         return pause(state, request)
     return Reply("")
 
@@ -55,17 +56,17 @@ def leave(state: DialogueState, request: Request) -> Reply:
     return Reply("До встречи!")
 
 
-def tell_help(state: DialogueState, request: Request) -> Reply:
-    return tell_in_parts(state, [*state.scene.help(), *_GENERAL_HELP])
+def tell_help(state: DialogueState, request: Request) -> Reply | Awaiting:
+    return tell_in_parts([*state.scene.help(), *_GENERAL_HELP])
 
 
-def tell_rules(state: DialogueState, request: Request) -> Reply:
-    return tell_in_parts(state, state.scene.rules())
+def tell_rules(state: DialogueState, request: Request) -> Reply | Awaiting:
+    return tell_in_parts(state.scene.rules())
 
 
-def tell_more(state: DialogueState, request: Request) -> Reply:
-    if isinstance(state.pending, MoreToTell):
-        return tell_in_parts(state, state.pending.parts)
+def tell_more(state: DialogueState, request: Request) -> Reply | Awaiting:
+    if isinstance(state.question, MoreToTell):
+        return tell_in_parts(state.question.parts)
     return never_mind(state, request)
 
 
@@ -90,7 +91,7 @@ def keep_out(state: DialogueState, request: Request) -> Reply:
     return Reply("Извините. Теперь отвечаю только на точные команды или по обращению.")
 
 
-def tell_in_parts(state: DialogueState, parts: Sequence[str]) -> Reply:
+def tell_in_parts(parts: Sequence[str]) -> Awaiting:
     first, *rest = parts
-    state.pending = MoreToTell(parts=rest) if rest else None
-    return Reply(sentences(first, "Скажите «дальше», и я продолжу." if rest else ""))
+    reply = Reply(sentences(first, "Скажите «дальше», и я продолжу." if rest else ""))
+    return Awaiting(reply, MoreToTell(parts=rest) if rest else None)

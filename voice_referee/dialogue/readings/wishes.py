@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 from voice_referee.dialogue.evening.request import Request
-from voice_referee.dialogue.handlers.commands import COMMANDS, Effect, Stakes
+from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.language.grammar import Meaning
 from voice_referee.language.library import Context, grammar_for
+from voice_referee.language.reader.guessing import MOST_WORDS, Guess, reader
 from voice_referee.language.reader.misgivings import DEEDS
-from voice_referee.language.reader.reading import MOST_WORDS, Reading, reader
 from voice_referee.language.words import written_words
 
 _JOINTS = ("и", "а", "потом", "затем", "плюс", "но", "только", ",", ".")
@@ -17,10 +17,10 @@ _IN_A_ROW = ("и", "потом", "затем", ",", ".")
 _MOST_JOINTS = 4  # at which the reader is tried: each try takes milliseconds
 _SURE = 0.7  # of a part that the grammar rejects
 _FOR_REFEREE = 0.3  # of the whole, which is unlike any one command
-_ONLY_ALONE = ("pause", "resume", "listen", "hush", "here", "unsupported")
+_ONLY_ALONE = ("pause", "resume", "listen", "hush", "here", "unsupported", "more")
 
 
-def several_wishes(text: str, context: Context, whole: Reading) -> Meaning | None:
+def several_wishes(text: str, context: Context, whole: Guess) -> Meaning | None:
     """None unless it falls into two or more, with no word left over."""
     words = written_words(text.rstrip(". "))
     if len(words) > MOST_WORDS or not whole.for_referee:
@@ -34,8 +34,8 @@ def several_wishes(text: str, context: Context, whole: Reading) -> Meaning | Non
         meaning = grammar_for(replace(context, typed=False)).parse(part, new_names=False)
         is_clause = {start, end} <= {0, *joints, len(words)}
         if not meaning and may_guess and is_clause:
-            reading = reader().read(part, context)
-            meaning = reading.meaning if reading.sureness >= _SURE else None
+            guess = reader().guess(part, context)
+            meaning = guess.meaning if guess.sureness >= _SURE else None
         return meaning if meaning and _can_join(meaning, is_clause, end == len(words)) else None
 
     @cache
@@ -54,7 +54,7 @@ def several_wishes(text: str, context: Context, whole: Reading) -> Meaning | Non
     return _joined(best[1]) if (best := parting(0, context)) else None
 
 
-def several_moves(text: str, context: Context, whole: Reading) -> Meaning | None:
+def several_moves(text: str, context: Context, whole: Guess) -> Meaning | None:
     """«Вверх, влево», «взрываю слева и иду вверх». One move said twice is not two."""
     if whole.for_referee < _FOR_REFEREE:
         return None
@@ -89,7 +89,7 @@ def _can_join(meaning: Meaning, is_clause: bool, last: bool) -> bool:
     policy, exact = COMMANDS[verb], not meaning.guessed
     if verb == "start":
         return last and exact
-    if verb in _ONLY_ALONE or policy.pending is Effect.ANSWERS:
+    if verb in _ONLY_ALONE:
         return False
     return policy.stakes is Stakes.WISH or (policy.stakes is Stakes.NONE and is_clause and exact)
 

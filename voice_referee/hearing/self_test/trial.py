@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from voice_referee.audio.recordings import read_recording
-from voice_referee.dialogue.decision import decide
+from voice_referee.audio.recordings import whole_recording
+from voice_referee.audio.silero import Silero
+from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.listener import Listener
-from voice_referee.hearing.recognizer import Recognizer
+from voice_referee.hearing.recognizer import Recognizer, at_once
+from voice_referee.hearing.recordings import answers
 from voice_referee.hearing.self_test.clips import CLIPS, Clip
-from voice_referee.language.grammar import Grammar
 from voice_referee.russian import cardinal, sentences
 
 Outcome = Literal["right", "asked", "missed", "wrong"]
@@ -54,20 +55,17 @@ class Report:
         )
 
 
-def self_test(recognizer: Recognizer, grammar: Grammar) -> Report:
-    """`grammar` is that of a Labyrinth game in progress. No device is used."""
-    listener = Listener(recognizer)
-    return Report(recognizer.name, {clip: _outcome(clip, listener, grammar) for clip in CLIPS})
+def self_test(recognizer: Recognizer) -> Report:
+    """No device is used."""
+    listener = Listener(recognizer, Silero())
+    return Report(recognizer.name, {clip: _outcome(clip, listener) for clip in CLIPS})
 
 
-def _outcome(clip: Clip, listener: Listener, grammar: Grammar) -> Outcome:
-    blocks = read_recording(clip.path)
-    heard = [each for block in blocks for each in listener.feed(block, lambda: grammar)]
-    heard += listener.finish(lambda: grammar)
-    decisions = [decide(each) for each in heard]
-    if done := {command for decision, command in decisions if decision == "act"}:
+def _outcome(clip: Clip, listener: Listener) -> Outcome:
+    exchanges = at_once(answers(whole_recording(clip.path), listener, Rehearsal()))
+    if done := {each.command for each in exchanges if each.decision == "act"}:
         return "right" if done == {clip.command} else "wrong"
-    if any(decision == "ask" for decision, _ in decisions):
+    if any(each.decision == "ask" for each in exchanges):
         return "asked"
     return "missed" if clip.command else "right"
 

@@ -1,20 +1,17 @@
-"""Takes one or two looks at an utterance. It awaits the networks, because a browser's need that."""
+"""The two ways in which Whisper looks at an utterance."""
 
+from pathlib import Path
 from typing import Protocol
 
 from voice_referee.audio.samples import Samples
-from voice_referee.dialogue.heard import Heard
-from voice_referee.hearing.whisper.evidence import Sound
-from voice_referee.hearing.whisper.features import log_mel, padded
-from voice_referee.hearing.whisper.opinions import is_settled, joint_opinion, opinion_of
 from voice_referee.hearing.whisper.search import Readings, Search
 from voice_referee.hearing.whisper.tree import Feed, Scores, Tree
 from voice_referee.hearing.whisper.vocabulary import Vocabulary
-from voice_referee.hearing.whisper.weights import record
 from voice_referee.language.grammar import Grammar
 
 
 class Model(Protocol):
+    folder: Path
     vocabulary: Vocabulary
     learned_tokens: int  # the length of its adapted start's text; 0 if it has none
 
@@ -23,20 +20,6 @@ class Model(Protocol):
 
     async def score(self, feed: Feed) -> Scores:
         """A row for each token, after all that was fed since `listen`."""
-
-
-async def recognize(
-    utterance: Samples, grammar: Grammar, model: Model, larger: Model | None = None
-) -> Heard:
-    mel, sound, weights = log_mel(padded(utterance)), Sound.of(utterance), record()
-    if not model.learned_tokens:
-        readings = await close_look(larger or model, mel, grammar)
-        return opinion_of(readings, grammar, sound, weights.close_look).heard()
-    opinion = opinion_of(await glance(model, mel, grammar), grammar, sound, weights.glance)
-    if not is_settled(opinion):
-        joining = weights.with_larger_model if larger else weights.with_same_model
-        opinion = joint_opinion(opinion, await close_look(larger or model, mel, grammar), joining)
-    return opinion.heard()
 
 
 async def glance(model: Model, mel: Samples, grammar: Grammar) -> Readings:

@@ -41,6 +41,7 @@ class Network:
     """Meets `looks.Model`."""
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         try:
             self.vocabulary = Vocabulary(folder)
             self.decoder, self.encoder = session(folder / DECODER), session(folder / ENCODER)

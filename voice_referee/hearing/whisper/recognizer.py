@@ -1,31 +1,26 @@
-"""Whisper as a `Recognizer`: a fast model first, and a larger one when that is in doubt."""
-
-from collections.abc import Coroutine
-from pathlib import Path
-from typing import TypeVar
+"""Whisper as a `Recognizer`: a glance first, and a close look when that leaves doubt."""
 
 from voice_referee.audio.samples import RATE, Samples
-from voice_referee.dialogue.heard import Heard
-from voice_referee.hearing.whisper.looks import recognize
-from voice_referee.hearing.whisper.network import Network
+from voice_referee.hearing.recognizer import Words
+from voice_referee.hearing.whisper.evidence import Sound
+from voice_referee.hearing.whisper.features import log_mel, padded
+from voice_referee.hearing.whisper.looks import Model, close_look, glance
+from voice_referee.hearing.whisper.opinions import is_settled, joint_opinion, opinion_of
+from voice_referee.hearing.whisper.weights import record
 from voice_referee.language.grammar import Grammar
 
 # Anything longer is nearly always talk, and would keep the referee deaf for over a second.
-_LONGEST_FOR_THE_SECOND = 4 * RATE
-_Result = TypeVar("_Result")
+_LONGEST_FOR_THE_LARGER = 4 * RATE
 
 
 class WhisperRecognizer:
-    def __init__(self, folder: Path, second_opinion: Path | None = None) -> None:
-        self._first, self.name = Network(folder), f"Whisper ({folder.name})"
-        self._second: Network | None = None
-        if second_opinion:
-            self.add_second_opinion(second_opinion)
+    def __init__(self, model: Model, larger: Model | None = None) -> None:
+        self._model = model
+        self.larger = larger  # another thread may set it while the first model is in use
 
-    def add_second_opinion(self, folder: Path) -> None:
-        """Another thread may do this while the first model is in use."""
-        self._second = Network(folder)
-        self.name = f"{self.name.removesuffix(')')}, {folder.name})"
+    @property
+    def name(self) -> str:
+        return f"Whisper ({', '.join(it.folder.name for it in (self._model, self.larger) if it)})"
 
     def prepare(self, grammar: Grammar) -> list[str]:
         return []
@@ -36,16 +31,19 @@ class WhisperRecognizer:
     def follow(self, so_far: Samples, grammar: Grammar) -> None:
         """Whisper needs the whole utterance."""
 
-    def recognize(self, utterance: Samples, grammar: Grammar) -> Heard:
-        larger = self._second if len(utterance) < _LONGEST_FOR_THE_SECOND else None
-        return at_once(recognize(utterance, grammar, self._first, larger))
-
-
-def at_once(work: Coroutine[None, None, _Result]) -> _Result:
-    """A `Network` never waits, so this needs no event loop, and is safe inside a caller's."""
-    try:
-        work.send(None)
-    except StopIteration as end:
-        result: _Result = end.value
-        return result
-    raise AssertionError("a native network waited")
+    async def recognize(self, utterance: Samples, grammar: Grammar) -> Words:
+        model, larger = (
+            self._model,
+            self.larger if len(utterance) < _LONGEST_FOR_THE_LARGER else None,
+        )
+        mel, sound, weights = log_mel(padded(utterance)), Sound.of(utterance), record()
+        if not model.learned_tokens:
+            readings = await close_look(larger or model, mel, grammar)
+            return opinion_of(readings, grammar, sound, weights.close_look).words()
+        opinion = opinion_of(await glance(model, mel, grammar), grammar, sound, weights.glance)
+        if not is_settled(opinion):
+            joining = weights.with_larger_model if larger else weights.with_same_model
+            opinion = joint_opinion(
+                opinion, await close_look(larger or model, mel, grammar), joining
+            )
+        return opinion.words()

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
 from voice_referee.language.grammar import Grammar
 from voice_referee.language.graph import ANY_WORD, START, Node
-from voice_referee.language.sounds_like import sound_of
+from voice_referee.language.sounds_like import pronunciations, sound_of
 from voice_referee.language.words import split_words
 
 # «Э», «ээ» and «эээ» sound alike, so the ways to read a hesitation triple at each letter. Only a
@@ -95,9 +96,10 @@ def _options(grammar: Grammar, nodes: frozenset[Node]) -> _Options:
         chain(sorted(grammar.fillers), *map(grammar.graph.moves, sorted(nodes)))
     )
     following.pop(ANY_WORD, None)
-    words = tuple(sorted(following, key=sound_of))
+    ways = [(sound, word) for word in following for sound in pronunciations(word)]
+    ways.sort(key=itemgetter(0))
     return _Options(
-        tuple(sys.intern(sound_of(word)) for word in words),
-        words,
+        tuple(sys.intern(sound) for sound, _ in ways),
+        tuple(word for _, word in ways),
         any(end.node in grammar.endings for node in nodes for end in grammar.graph.closure(node)),
     )

@@ -1,6 +1,7 @@
-"""What in a phrase's build speaks against taking it for a move, whatever its subject."""
+"""What in a phrase's build speaks against doing it at once, whatever its subject."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from itertools import pairwise
 
 from voice_referee.language.reader.tokens import DENIALS, NAME, Token
@@ -19,25 +20,33 @@ _TIMES = ("дважды", "трижды", "четырежды")
 _MUST = ("надо", "нужно", "будет")
 
 
-def reports(tokens: Sequence[Token]) -> bool:
-    """It speaks of somebody else, or of the past."""
+class Misgiving(StrEnum):
+    """A doubt about the wording. What follows from it is for the judge to say."""
+
+    REPORTS = auto()  # it speaks of somebody else, or of the past
+    HEDGES = auto()  # «если», «или», «потом»
+    OF_THE_ROAD = auto()  # «давай быстренько направо»
+    COUNT = auto()  # a number beside a deed that would be done once
+    AMBIGUOUS = auto()  # a side, a number or a name could be another
+    OTHER_MEANINGS = auto()  # the sentence often means something else, as «отмена» does
+    PIECED_TOGETHER = auto()  # from parts of the phrase
+    UNLISTED_NAME = auto()
+    RUNNER_UP = auto()  # it is not the recognizer's likeliest transcript
+    LATE_ANSWER = auto()  # to a question that was put long ago
+
+
+def misgivings_in(tokens: Sequence[Token], verb: str) -> set[Misgiving]:
     marks = (token.grammar.split() for token in tokens if "impr" not in token.grammar)
-    return any(not _OF_OTHERS.isdisjoint(each) for each in marks)
-
-
-def hedges(tokens: Sequence[Token]) -> bool:
-    return any(token.text in _HEDGES for token in tokens)
-
-
-def leaves_a_step_in_doubt(tokens: Sequence[Token]) -> bool:
-    """It may be about the road."""
-    of_the_road = any(token.text in _ROAD_WORDS for token in tokens)
-    return of_the_road and not _speaks_of_himself(tokens)
-
-
-def has_a_count(tokens: Sequence[Token]) -> bool:
-    """The reader does a deed once, so it would drop the number."""
-    return any(token.number not in (None, 1) or token.text in _TIMES for token in tokens)
+    words = {token.text for token in tokens}
+    counts = any(token.number not in (None, 1) or token.text in _TIMES for token in tokens)
+    on_the_road = not words.isdisjoint(_ROAD_WORDS) and not _speaks_of_himself(tokens)
+    found = {
+        Misgiving.REPORTS: any(not _OF_OTHERS.isdisjoint(each) for each in marks),
+        Misgiving.HEDGES: not words.isdisjoint(_HEDGES),
+        Misgiving.OF_THE_ROAD: verb == "move" and on_the_road,
+        Misgiving.COUNT: verb in DEEDS and counts,
+    }
+    return {each for each, holds in found.items() if holds}
 
 
 def is_no_deed(tokens: Sequence[Token], sides: int) -> bool:

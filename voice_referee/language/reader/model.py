@@ -32,6 +32,11 @@ class Model:
             rows = {feature: row for row, feature in enumerate(header.pop("features"))}
             return cls(rows=rows, weights=array("b", archive.read(WEIGHTS)), **header)
 
+    def weight(self, feature: str, intent: str) -> float:
+        if (row := self.rows.get(feature)) is None:
+            return 0.0
+        return self.scale * self.weights[row * len(self.intents) + self.intents.index(intent)]
+
     def chances(self, features: Mapping[str, float]) -> dict[str, float]:
         """Of each intent. They add up to one."""
         width = len(self.intents)

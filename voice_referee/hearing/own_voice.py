@@ -1,6 +1,6 @@
-"""Keeps the referee from obeying himself, where his voice gives no samples to compare with.
+"""Knows the referee's own words, where its voice gives no samples to compare with.
 
-He does not listen while he speaks. That leaves an echo that comes late, and a screen reader.
+The listener is deaf while such a voice speaks. That leaves a late echo, and a screen reader.
 """
 
 import math
@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
-from voice_referee.dialogue.heard import Heard
+from voice_referee.hearing.recognizer import Words
 from voice_referee.language.sounds_like import sound_of
 from voice_referee.language.words import split_words
 from voice_referee.russian import split_sentences
@@ -54,12 +54,14 @@ class OwnVoice:
     def has_just_spoken(self, at: float) -> bool:
         return self.speaks and at < self._spoke_until + _LONGEST_DELAY_SECONDS
 
-    def may_have_said(self, heard: Heard, ended: float) -> bool:
-        if sound_of((heard.transcript or heard).text).startswith(_BUTTON):
+    def may_have_said(self, words: Words, ended: float) -> bool:
+        if sound_of((words.others[0] if words.meaning and words.others else words).text).startswith(
+            _BUTTON
+        ):
             return True
         being_read = ended < self.read_until + _LONGEST_DELAY_SECONDS
         said = self._last_words * self.has_just_spoken(ended) + self._clauses * being_read
-        return any(fuzz.ratio(sound_of(heard.text), each) >= _ALIKE for each in said)
+        return any(fuzz.ratio(sound_of(words.text), each) >= _ALIKE for each in said)
 
 
 def _endings(sentence: str) -> Iterable[str]:

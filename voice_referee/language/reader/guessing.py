@@ -1,4 +1,4 @@
-"""Reads a free wording as a sentence of the grammar."""
+"""Guesses which sentence of the grammar a free wording stands for."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -9,14 +9,8 @@ from typing import NamedTuple
 from voice_referee.language.grammar import MOST_SIGNS, Grammar, Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.features import features_of
-from voice_referee.language.reader.misgivings import (
-    DEEDS,
-    has_a_count,
-    hedges,
-    is_no_deed,
-    leaves_a_step_in_doubt,
-    reports,
-)
+from voice_referee.language.reader.leftovers import unexplained
+from voice_referee.language.reader.misgivings import DEEDS, Misgiving, is_no_deed, misgivings_in
 from voice_referee.language.reader.model import TALK, Model, trained_model
 from voice_referee.language.reader.slots import Slots
 from voice_referee.language.reader.spelling import Speller
@@ -34,14 +28,13 @@ _ANSWERS = ("yes", "no", "dunno")
 Applies = Callable[[Meaning], bool]  # the grammar takes more than a scene has a use for
 
 
-class Reading(NamedTuple):
+class Guess(NamedTuple):
     meaning: Meaning | None = None  # the likeliest that the scene takes
     share: float = 0.0  # the chance that this is what was meant, if it was no table talk
     for_referee: float = 0.0  # the chance that it was no table talk
     intent: str = TALK  # the likeliest if one stands out, whether it fits or not
-    fits: bool = False  # that intent is the meaning's
-    ambiguous: bool = False  # a slot could be filled otherwise, or the wording leaves a doubt
-    reports: bool = False  # it speaks of somebody else, or of the past
+    misgivings: frozenset[Misgiving] = frozenset()
+    unexplained: tuple[str, ...] = ()  # words that the meaning does not account for
 
     @property
     def sureness(self) -> float:
@@ -52,12 +45,12 @@ class Reader:
     def __init__(self, model: Model) -> None:
         self._model, self._speller = model, Speller(model.words)
 
-    def read(
+    def guess(
         self, text: str, context: Context, talk_odds: float = 1.0, applies: Applies = bool
-    ) -> Reading:
+    ) -> Guess:
         """`talk_odds` says how many times likelier than usual table talk is just now."""
         if not (tokens := self._tokens(text, context)):
-            return Reading()
+            return Guess()
         chances = self._model.chances(features_of(tokens))
         talk = chances.pop(TALK)
         if "common.yes_no" not in context.scopes:
@@ -75,24 +68,20 @@ class Reader:
         misplaced = sum(chances[intent] for intent in rivals if not meanings[intent])
         meant = sum(chances.values()) - (1 - _OUT_OF_PLACE) * misplaced
         intent = rivals[0] if chances[rivals[0]] >= _STANDS_OUT * sum(chances.values()) else TALK
-        reading = Reading(None, 0.0, meant / (meant + talk), intent, reports=reports(tokens))
+        guess = Guess(
+            None, 0.0, meant / (meant + talk), intent, frozenset(misgivings_in(tokens, ""))
+        )
         if not support or any((token.number or 0) > LARGEST_NUMBER for token in tokens):
-            return reading
+            return guess
         command, chance = max(support.items(), key=lambda each: each[1])
-        best = next(each for each in meanings.values() if each and each.command == command)
-        doubtful_step = command.startswith("move ") and leaves_a_step_in_doubt(tokens)
-        miscounted = command.split()[0] in DEEDS and has_a_count(tokens)
-        return reading._replace(
+        chosen, best = next((at, it) for at, it in meanings.items() if it and it.command == command)
+        misgivings = misgivings_in(tokens, command.split()[0])
+        return guess._replace(
             meaning=replace(best, guessed=True),
             share=chance / meant,
-            fits=meanings[rivals[0]] is best,
-            ambiguous=slots.ambiguous or hedges(tokens) or doubtful_step or miscounted,
+            misgivings=frozenset((*misgivings, *[Misgiving.AMBIGUOUS] * slots.ambiguous)),
+            unexplained=unexplained(tokens, chosen, best, grammar, self._model),
         )
-
-    def chance_of_command(self, text: str) -> float:
-        """In any scene."""
-        tokens = self._tokens(text, Context(()))
-        return 1 - self._model.chances(features_of(tokens))[TALK] if tokens else 0.0
 
     def _tokens(self, text: str, context: Context) -> list[Token]:
         if len(text) > MOST_SIGNS or len(split_words(text)) > MOST_WORDS:

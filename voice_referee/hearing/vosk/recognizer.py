@@ -11,11 +11,10 @@ import vosk
 
 from voice_referee.audio.levels import clipped_share
 from voice_referee.audio.samples import RATE, Samples, pcm16, silence
-from voice_referee.dialogue.heard import Heard
 from voice_referee.errors import RefusalError
-from voice_referee.hearing.recognizer import DAMAGED_MODEL
-from voice_referee.hearing.vosk_evidence import Readings, weigh
-from voice_referee.hearing.vosk_phrases import fair_phrases
+from voice_referee.hearing.recognizer import DAMAGED_MODEL, Words
+from voice_referee.hearing.vosk.evidence import Readings, weigh
+from voice_referee.hearing.vosk.phrases import fair_phrases
 from voice_referee.language.grammar import Grammar
 from voice_referee.language.library import Context, every_scope, grammar_for
 from voice_referee.language.words import fold
@@ -87,7 +86,7 @@ class VoskRecognizer:
         self.follow(utterance, grammar)
         return self._finish()
 
-    def recognize(self, utterance: Samples, grammar: Grammar) -> Heard:
+    async def recognize(self, utterance: Samples, grammar: Grammar) -> Words:
         return weigh(self.read(utterance, grammar), grammar, clipped=clipped_share(utterance))
 
     def _finish(self) -> Readings:

@@ -4,11 +4,13 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from voice_referee.dialogue.heard import DOUBTFUL, Heard
-from voice_referee.hearing.vosk_phrases import without_unknown_speech
+from voice_referee.dialogue.heard import Doubt
+from voice_referee.hearing.recognizer import Words
+from voice_referee.hearing.vosk.phrases import without_unknown_speech
 from voice_referee.language.grammar import Grammar, Meaning
 from voice_referee.language.sounds_like import distance, sound_of, widest_difference
 
+_UNCHECKED = 0.55  # the confidence in what only one pass has read
 _MOST_LOST_SOUNDS = 4  # all of «вниз»
 # The share of clipped samples from which both passes may be misled alike. They share one model.
 _SHOUTED = 0.1
@@ -35,31 +37,32 @@ THRESHOLDS = Thresholds(agrees=0.15, resembles=0.5)
 
 def weigh(
     readings: Readings, grammar: Grammar, thresholds: Thresholds = THRESHOLDS, clipped: float = 0.0
-) -> Heard:
-    """It takes both readings to act, and one that the other does not deny to ask."""
+) -> Words:
+    """It takes both readings to leave no doubt, and one that the other does not deny to count."""
     text, free = without_unknown_speech(readings.restricted), readings.free
-    whole = text == readings.restricted
-    trusted = whole and clipped < _SHOUTED
-    confidence = readings.confidence if trusted else min(readings.confidence, DOUBTFUL)
+    whole, confidence = text == readings.restricted, readings.confidence
     text = text if grammar.parse(text) else _STUTTER.sub("", text)
     meaning, free_meaning = grammar.parse(text), grammar.parse(free)
     resembles = whole and distance(text, free) <= thresholds.resembles
 
+    def words(text: str, meaning: Meaning, confidence: float, agreed: bool = False) -> Words:
+        found = {Doubt.DISPUTED: not (agreed and whole), Doubt.CLIPPED: clipped >= _SHOUTED}
+        return Words(text, meaning, confidence, (), frozenset(filter(found.get, found)))
+
     if free_meaning:
         if _same(meaning, free_meaning):
-            return Heard(free, free_meaning, max(confidence, DOUBTFUL))
+            return words(free, free_meaning, max(confidence, _UNCHECKED), agreed=True)
         if meaning and resembles:
-            return Heard(text, meaning, DOUBTFUL)
+            return words(text, meaning, _UNCHECKED)
         if meaning or not grammar.contradicts(text, free) or _is_cut_short(text, free):
-            return Heard(free, free_meaning, DOUBTFUL)
+            return words(free, free_meaning, _UNCHECKED)
     elif meaning:
         denied = grammar.contradicts(free, text)
         if not denied and widest_difference(text, free) <= thresholds.agrees:
-            return Heard(text, meaning, confidence)
+            return words(text, meaning, confidence, agreed=True)
         if (resembles and not denied) or (whole and _is_cut_short(free, text)):
-            return Heard(text, meaning, min(confidence, DOUBTFUL))
-    # A free wording has one reading only, so a move in it is always asked about.
-    return Heard(free, confidence=0.0 if free_meaning else DOUBTFUL)
+            return words(text, meaning, min(confidence, _UNCHECKED))
+    return Words(free, confidence=0.0 if free_meaning else _UNCHECKED)
 
 
 def _same(one: Meaning | None, other: Meaning) -> bool:

@@ -1,27 +1,35 @@
-"""Whisper's first model, with its networks in a worker of the browser's."""
+"""The detector and Whisper's first model, with their networks in the browser's workers."""
 
 from pathlib import Path
 
 from voice_referee.audio.samples import Samples
+from voice_referee.audio.silero import with_lead
 from voice_referee.hearing.whisper.starts import adapted_start, published_start
 from voice_referee.hearing.whisper.tree import Feed, Scores
 from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.phone.devices import Networks
 
 
-class Whisper:
-    """Meets `looks.Model`, once it is prepared."""
+class BrowserNetworks:
+    """Meets `Detector` and, once it is loaded, `looks.Model`."""
 
     def __init__(self, networks: Networks, folder: Path) -> None:
-        self._networks, self._folder = networks, folder
+        self._networks, self.folder = networks, folder
         self.learned_tokens = 0
 
-    async def prepare(self) -> None:
-        self.vocabulary, adapted = Vocabulary(self._folder), adapted_start(self._folder)
-        await self._networks.define_start(published_start(self._folder), adapted=False)
+    async def load(self) -> None:
+        await self._networks.ready()
+        self.vocabulary, adapted = Vocabulary(self.folder), adapted_start(self.folder)
+        await self._networks.define_start(published_start(self.folder), adapted=False)
         if adapted:
             await self._networks.define_start(adapted, adapted=True)
             self.learned_tokens = adapted.past_tokens
+
+    async def speech_probability(self, frame: Samples) -> float:
+        return await self._networks.speech_probability(with_lead(frame))
+
+    def reset(self) -> None:
+        """A microphone's stream never ends."""
 
     async def listen(self, mel: Samples, adapted: bool) -> None:
         await self._networks.listen(mel, adapted)

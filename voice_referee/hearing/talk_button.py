@@ -1,11 +1,11 @@
-"""The hold-to-talk button: when the microphone counts, and when speech is for the referee."""
+"""The talk button or key: when the microphone counts, and when speech is for the referee."""
 
 import math
 
 from voice_referee.dialogue.evening.pending import QUESTION_SECONDS
-from voice_referee.hearing.pauses import TALK_SECONDS
 
-_SHORTEST_HOLD = 0.4  # seconds. A tap, which is all that a screen reader can give, is for a phrase
+# A tap, which is all that a terminal or a screen reader can give, is for one phrase.
+_SHORTEST_HOLD, _TAP_SECONDS = 0.4, 8.0
 _AFTER_RELEASE = 0.25  # people let go on the last sound
 _SHUT_SECONDS = 0.8  # then it shuts for a moment, so that other talk cannot hold the phrase open
 
@@ -21,9 +21,13 @@ class TalkButton:
             self._pressed_at, self._open_until = now, math.inf
         elif self.held and not held:
             tapped = now - self._pressed_at < _SHORTEST_HOLD
-            self._open_until = now + (TALK_SECONDS if tapped else _AFTER_RELEASE)
+            self._open_until = now + (_TAP_SECONDS if tapped else _AFTER_RELEASE)
             self._shut_until = -math.inf if tapped else self._open_until + _SHUT_SECONDS
         self.held = held
+
+    def tap(self, now: float) -> None:
+        self.move(True, now)
+        self.move(False, now)
 
     def note_reply(self, asks: bool, now: float) -> None:
         """A tap is spent. The answer to a question needs none."""

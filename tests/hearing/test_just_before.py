@@ -1,20 +1,34 @@
 """What was said just before, and what the referee says when the cabin spoils the game."""
 
-import math
-
+import numpy as np
 import pytest
 
-from tests.support.talk import FAMILY, SAMPLE
+from tests.support.talk import DOUBTFUL, FAMILY, SAMPLE
 from voice_referee import Session
+from voice_referee.audio.utterances import Utterance
 from voice_referee.dialogue.answering.interference import HEARING_THINGS, TOO_LOUD
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.heard import DOUBTFUL, Acoustics, Heard
+from voice_referee.dialogue.heard import Heard
+from voice_referee.hearing.just_before import JustBefore
+from voice_referee.hearing.recognizer import Words
 from voice_referee.russian import split_sentences
 
 
-def hear(talk, text, after=math.inf, louder_by=0.0, over_noise=30.0, seconds=0.6):
-    acoustics = Acoustics(seconds, after, louder_by, over_noise)
-    return talk.session.hear(Heard(text, talk.session.grammar().parse(text), acoustics=acoustics))
+@pytest.fixture(autouse=True)
+def _with_timing(talk):
+    talk.just_before, talk.quiet_from, talk.level = JustBefore(), 0.0, 0.0
+
+
+def hear(talk, text, after=60.0, louder_by=0.0, over_noise=30.0, seconds=0.6):
+    """The words are written out here, with their place in the stream of sound."""
+    start, level, grammar = talk.quiet_from + after, talk.level + louder_by, talk.session.grammar()
+    talk.quiet_from, talk.level = start + seconds, level
+    utterance = Utterance(np.zeros(0), start, start + seconds, 0, level, level - over_noise)
+    doubts = talk.just_before.take(utterance, Words(text, grammar.parse(text), 1.0), grammar)
+    exchange = talk.session.hear(Heard(text, grammar.parse(text), doubts=frozenset(doubts)))
+    if exchange.decision != "ignore":
+        talk.just_before.note_reply()
+    return exchange
 
 
 @pytest.mark.parametrize(
@@ -128,7 +142,7 @@ def test_a_loud_cabin_is_told_of_once(talk, options, times):
 
 def test_advice_waits_its_turn_and_can_be_heard_again(talk):
     talk.open(FAMILY)
-    assert [hear(talk, "", over_noise=5).unasked for _ in range(4)] == [False] * 3 + [True]
+    assert [hear(talk, "", over_noise=5).waits for _ in range(4)] == [False] * 3 + [True]
     assert TOO_LOUD in talk.say("повтори").reply.say
 
 

@@ -1,0 +1,90 @@
+"""Turns the judge's verdict into a reply, and into what is awaited next."""
+
+from typing import NamedTuple
+
+from voice_referee.dialogue.answering import runs
+from voice_referee.dialogue.evening.pending import (
+    YES_NO,
+    AboutRequest,
+    Confirmation,
+    MissingPart,
+    Pending,
+)
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers import confirmations, play, talk
+from voice_referee.dialogue.handlers.commands import COMMANDS, Effect
+from voice_referee.dialogue.readings.reading import Order, Reading, Role
+from voice_referee.dialogue.reply import QUESTION, Decision, Reply
+from voice_referee.errors import RefusalError
+from voice_referee.games.contract import Command
+from voice_referee.language.reader.misgivings import Misgiving
+from voice_referee.russian import sentences
+
+
+class Outcome(NamedTuple):
+    decision: Decision
+    reply: Reply
+    commands: tuple[Command, ...] = ()  # what was done, or the best guess
+    awaits: Pending | None = None
+
+
+def act(state: DialogueState, order: Order) -> Outcome:
+    request, pending = order.request, state.pending
+    doubted = pending.doubted if isinstance(pending, Confirmation) else None
+    if order.role is Role.AGREES and isinstance(pending, Confirmation):
+        return _carry_out(state, pending.request, doubted)
+    if order.role is Role.DECLINES:
+        again = Reply(doubted.question, (QUESTION,)) if isinstance(doubted, MissingPart) else None
+        return Outcome("act", again or talk.never_mind(state, request), ("no",), doubted)
+    if order.role is Role.OUT_OF_PLACE:
+        state.last_reply = Reply(state.scene.not_now())
+        told_turn = COMMANDS[request.verb].in_turn and not state.lesson
+        return Outcome("act", state.last_reply, ("whose_turn" if told_turn else request.command,))
+    return _carry_out(state, request, pending)
+
+
+def ask(state: DialogueState, order: Order, reading: Reading) -> Outcome:
+    request, intent, policy = order.request, order.meaning.intent, COMMANDS[order.request.verb]
+    match order.role:
+        case Role.AGREES | Role.DECLINES | Role.NO_ANSWER:
+            assert isinstance(state.pending, AboutRequest)
+            return _asking(state.pending)
+        case Role.HALF:
+            answers = (intent.answered_in, YES_NO)
+            return _asking(MissingPart(question=intent.asks, request=request, answers=answers))
+        case Role.REPLACES:
+            return _offer_to_replace(state, request)
+        case Role.FINAL if policy.confirmation:
+            return _asking(policy.confirmation.about(state, request))
+    if request.verb in ("yes", "no"):  # so the rules' own question is put again
+        return Outcome("ask", Reply(state.scene.reminder(), (QUESTION,)), request.commands)
+    with_turn = policy.in_turn and Misgiving.OTHER_MEANINGS in reading.misgivings
+    return _asking(confirmations.about_doubt(state, request, with_turn))
+
+
+def _carry_out(state: DialogueState, request: Request, pending: Pending | None) -> Outcome:
+    policy = COMMANDS[request.verb]
+    withdrawn = policy.pending is Effect.WITHDRAWS and isinstance(pending, AboutRequest)
+    kept = None if policy.pending is Effect.CLOSES or withdrawn else pending
+    reply, asked = runs.carry_out(state, request)
+    if policy.repeatable:
+        state.last_reply = reply
+    if isinstance(asked, AboutRequest):
+        return _asking(asked)._replace(reply=reply.saying(reply.say, asked.question))
+    if isinstance(kept, AboutRequest) and not policy.slight:
+        reply = reply.saying(reply.say, kept.question)
+    return Outcome("act", reply, request.commands, asked or kept)
+
+
+def _offer_to_replace(state: DialogueState, request: Request) -> Outcome:
+    try:
+        play.check_undo_is_allowed(state.match)
+    except RefusalError as refusal:
+        return Outcome("ask", Reply(sentences(refusal.say, state.scene.reminder())))
+    return _asking(confirmations.about_replacing(state, request))
+
+
+def _asking(question: AboutRequest) -> Outcome:
+    guess = question.request.commands if isinstance(question, Confirmation) else ()
+    return Outcome("ask", Reply(question.question, (QUESTION,)), guess, question)

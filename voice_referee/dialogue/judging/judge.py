@@ -1,0 +1,111 @@
+"""Act, ask or ignore. It is a pure function, and nothing else weighs evidence or doubts."""
+
+from voice_referee.dialogue.evening.addressing import Attention, Footing
+from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
+from voice_referee.dialogue.heard import FAINTEST, Doubt
+from voice_referee.dialogue.judging.thresholds import Thresholds
+from voice_referee.dialogue.judging.verdict import Case, Reason, Verdict
+from voice_referee.dialogue.readings.reading import Order, Reading, Role, Source
+from voice_referee.dialogue.reply import Decision
+from voice_referee.language.reader.misgivings import Misgiving
+
+# The doubts that turn an act into a question, by the stakes of the command.
+_ALWAYS = {Doubt.CLIPPED, Doubt.DISPUTED, Doubt.CUT, Misgiving.RUNNER_UP, Misgiving.UNLISTED_NAME}
+_IF_IT_MATTERS = _ALWAYS | {Doubt.LIKE_REPLY, Doubt.BEFORE_REPLY, Doubt.STALE}
+_WEIGHTY = {
+    Stakes.NONE: _ALWAYS,
+    Stakes.WISH: _IF_IT_MATTERS,
+    Stakes.GAME: {*_IF_IT_MATTERS, *Misgiving},
+}
+_QUESTIONS = (Role.HALF, Role.REPLACES, Role.FINAL, Role.NO_ANSWER)
+_LIKELY = 0.5  # enough of a chance that words are for the referee, when it is waiting for some
+
+
+def judge(case: Case, table: Thresholds) -> Verdict:
+    """The first credible reading is judged. A later one can only make it sure of the same thing."""
+    credible = (each for each in case.readings if _is_credible(each, case.footing, table))
+    verdicts = [Verdict(*_ruling(each, case, table), case, each) for each in credible]
+    if not verdicts:
+        return Verdict("ignore", Reason.TALK, case)
+    first = verdicts[0]
+    return next((each for each in verdicts if _settles(each, first)), first)
+
+
+def _is_credible(reading: Reading, footing: Footing, table: Thresholds) -> bool:
+    """Whether it is worth taking for words to the referee at all."""
+    bars = table.by_stakes[reading.stakes]
+    if reading.source is Source.GRAMMAR:
+        return reading.heard >= bars.sentence_to_ask
+    if reading.called and not reading.order:
+        return True
+    if reading.heard < FAINTEST or (footing.attention is Attention.UNWANTED and not reading.called):
+        return False
+    expected = reading.called or footing.attention is Attention.ASKED
+    blurred = reading.heard < table.by_stakes[Stakes.GAME].transcript_to_act
+    stray = blurred and not expected and len(reading.text.split()) <= 2
+    if stray and (not reading.order or reading.sureness < table.sureness_of_few_words):
+        return False
+    if not reading.order or Misgiving.RUNNER_UP in reading.misgivings:
+        least = _LIKELY if expected or footing.paused else table.for_referee_to_guide
+    else:
+        least = _LIKELY if expected else bars.for_referee_to_ask
+    return reading.for_referee >= least and reading.share >= bars.share_to_ask
+
+
+def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, Reason]:
+    order, footing, doubts = reading.order, case.footing, case.doubts
+    exact = reading.source is Source.GRAMMAR
+
+    def clear(stakes: Stakes) -> bool:
+        bars = table.by_stakes[stakes]
+        return reading.heard >= (bars.sentence_to_act if exact else bars.transcript_to_act)
+
+    if doubts & {Doubt.OVER_REPLY, Doubt.CUT} and not clear(Stakes.GAME):
+        return "ignore", Reason.MAY_BE_ECHO
+    if order is None:
+        return "ask", Reason.NOT_UNDERSTOOD
+    stakes, role = order.stakes, order.role
+    understood = reading.sureness >= table.by_stakes[stakes].sureness_to_act
+    doubted = bool(_WEIGHTY[stakes] & {*doubts, *reading.misgivings})
+    sure = clear(stakes) and understood and not doubted
+    slight = role is Role.HALF or COMMANDS[order.request.verb].slight
+    addressed = reading.called or order.meaning.intent.scope in footing.awaited
+    needs_call = footing.needs_call or (footing.keeps_out and not sure)
+    rules: tuple[tuple[bool, Decision, Reason], ...] = (
+        (slight and not sure, "ignore", Reason.TOO_SLIGHT),
+        (needs_call and not addressed, "ignore", Reason.NOT_CALLED),
+        (Doubt.AT_ONCE in doubts and _repeats(order, footing), "ignore", Reason.SAID_TWICE),
+        (role is Role.OUT_OF_PLACE, "act", Reason.OUT_OF_PLACE),
+        (role in _QUESTIONS, "ask", Reason.NEEDS_AN_ANSWER),
+        # Or a voice that is always in doubt would never get even a harmless thing.
+        (role is Role.AGREES and stakes is not Stakes.GAME, "act", Reason.SAID_AGAIN),
+        (_ends_talk(reading, doubts), "ask", Reason.ENDS_TALK),
+        (not clear(stakes), "ask", Reason.HEARD_BADLY),
+        (not understood, "ask", Reason.UNSURE_OF_MEANING),
+        (doubted, "ask", Reason.DOUBTED),
+    )
+    return next(((do, why) for holds, do, why in rules if holds), ("act", Reason.SURE))
+
+
+def _ends_talk(reading: Reading, doubts: frozenset[Doubt]) -> bool:
+    """«На светофоре… налево», «только не… иду вниз»."""
+    order = reading.order
+    if not order or reading.called or not order.is_a_move:
+        return False
+    bare = " " not in order.meaning.gist and not order.meaning.player
+    return Doubt.AFTER_DENIAL in doubts or (Doubt.AFTER_UNFINISHED_TALK in doubts and bare)
+
+
+def _repeats(order: Order, footing: Footing) -> bool:
+    """A number may well be wanted twice, and a name in front makes it another player's move."""
+    matters = order.stakes is Stakes.GAME and order.request.verb != "number"
+    same = not set(order.signs).isdisjoint(footing.just_taken)
+    return matters and same and not order.meaning.player
+
+
+def _settles(later: Verdict, first: Verdict) -> bool:
+    """The grammar doubts «говори громче» in «говори громче, мотор шумит». The reader does not."""
+    one, other = (each.reading.order if each.reading else None for each in (first, later))
+    if not (one and other and later.reason is Reason.SURE and one.stakes is not Stakes.GAME):
+        return False
+    return set(one.request.commands) <= set(other.request.commands)

@@ -1,0 +1,65 @@
+"""What the judge is given, and what it answers."""
+
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from voice_referee.dialogue.evening.addressing import Footing
+from voice_referee.dialogue.heard import Doubt
+from voice_referee.dialogue.readings.reading import Reading
+from voice_referee.dialogue.reply import Decision
+
+
+class Reason(StrEnum):
+    """docs/understanding.md says what each means to a user."""
+
+    TALK = auto()
+    MAY_BE_ECHO = auto()
+    NOT_UNDERSTOOD = auto()
+    TOO_SLIGHT = auto()
+    NOT_CALLED = auto()
+    SAID_TWICE = auto()
+    OUT_OF_PLACE = auto()
+    NEEDS_AN_ANSWER = auto()
+    SAID_AGAIN = auto()
+    HEARD_BADLY = auto()
+    UNSURE_OF_MEANING = auto()
+    ENDS_TALK = auto()
+    DOUBTED = auto()
+    SURE = auto()
+
+
+class Case(NamedTuple):
+    readings: tuple[Reading, ...]
+    doubts: frozenset[Doubt] = frozenset()
+    footing: Footing = Footing()
+
+
+class Verdict(NamedTuple):
+    decision: Decision
+    reason: Reason
+    case: Case
+    reading: Reading | None = None  # the one that was judged
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `--explain` prints."""
+        return {
+            "reason": self.reason,
+            "doubts": sorted(self.case.doubts),
+            "attention": self.case.footing.attention,
+            "readings": [_explained(each, each is self.reading) for each in self.case.readings],
+        }
+
+
+def _explained(reading: Reading, chosen: bool) -> dict[str, Any]:
+    order = reading.order
+    return {
+        "text": reading.text,
+        "source": reading.source,
+        "commands": order.request.commands if order else [],
+        "role": order.role if order else None,
+        "stakes": reading.stakes,
+        **{it: round(getattr(reading, it), 3) for it in ("heard", "for_referee", "share")},
+        "unexplained": reading.unexplained,
+        "misgivings": sorted(reading.misgivings),
+        "chosen": chosen,
+    }

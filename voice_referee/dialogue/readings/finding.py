@@ -1,0 +1,116 @@
+"""Lists what a phrase could mean, the most exact reading first. It decides nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from voice_referee.dialogue.evening.addressing import Attention, Footing
+from voice_referee.dialogue.evening.pending import AboutRequest
+from voice_referee.dialogue.evening.scenes import FINISHED
+from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers.commands import COMMANDS
+from voice_referee.dialogue.heard import Heard, Transcript
+from voice_referee.dialogue.readings.placing import placed
+from voice_referee.dialogue.readings.reading import Reading, Source
+from voice_referee.dialogue.readings.wishes import several_moves, several_wishes
+from voice_referee.language.grammar import Meaning
+from voice_referee.language.library import Context, grammar_for
+from voice_referee.language.reader.guessing import Guess, reader
+from voice_referee.language.reader.misgivings import Misgiving
+from voice_referee.language.words import split_words
+
+# How many times likelier than usual table talk is.
+_TALK_ODDS = {Attention.ALONE: 0.4, Attention.ASKED: 0.25, Attention.CALLED: 0.02}
+_TALK_ODDS_IN_A_PAUSE = 3.0
+_PLAINLY_TALK = 0.2  # the chance that a phrase is for the referee
+
+
+def readings_of(
+    heard: Heard, state: DialogueState, context: Context, footing: Footing
+) -> tuple[Reading, ...]:
+    finder, grammar = _Finder(state, context, footing), grammar_for(context)
+    if heard.meaning:
+        sentence = Reading(heard.text, Source.GRAMMAR, None, heard.confidence)
+        return (finder.meaning(sentence, heard.meaning), *finder.free(heard.transcripts))
+    # However badly «нет, я ещё поиграю» is heard, the next «да» in the car must find no question.
+    if isinstance(state.pending, AboutRequest) and grammar.refuses(heard.text):
+        rest = tuple(split_words(heard.text)[1:])
+        if refusal := grammar.parse("нет"):
+            return (
+                finder.meaning(
+                    Reading(heard.text, Source.GRAMMAR, None, unexplained=rest), refusal
+                ),
+            )
+    return tuple(finder.free(heard.transcripts))
+
+
+@dataclass(frozen=True)
+class _Finder:
+    state: DialogueState
+    context: Context
+    footing: Footing
+
+    def meaning(self, words: Reading, meaning: Meaning, *misgivings: Misgiving) -> Reading:
+        order, more = placed(meaning, self.state, in_time=bool(self.footing.awaited))
+        called = words.called or meaning.woken or self.footing.attention is Attention.CALLED
+        return replace(
+            words, order=order, misgivings=frozenset((*misgivings, *more)), called=called
+        )
+
+    def free(self, transcripts: tuple[Transcript, ...]) -> Iterator[Reading]:
+        if not transcripts:
+            return
+        (text, confidence), *runners_up = transcripts
+        attention = Attention.CALLED if self._calls(text) else self.footing.attention
+        called = attention is Attention.CALLED
+        words = Reading(text, Source.READER, None, confidence, called=called)
+        guess, context = self._guess(text, attention), self.context
+        # The answer to «как вас зовут?» may be a name that no recognizer's list has.
+        if (called or attention is Attention.ASKED) and (named := grammar_for(context).parse(text)):
+            yield self.meaning(words, named, Misgiving.UNLISTED_NAME)
+        if wishes := several_wishes(text, context, guess):
+            yield self.meaning(words, wishes, *[Misgiving.PIECED_TOGETHER] * wishes.guessed)
+        elif moves := several_moves(text, context, guess):
+            yield self.meaning(words, moves, Misgiving.PIECED_TOGETHER)
+        words = replace(words, for_referee=guess.for_referee)
+        yield from self._guessed(words, guess)
+        # A pause is for talking to the driver, so there «направо» gets no word.
+        if self.footing.paused and not called and _sounds_like_a_move(guess):
+            return
+        # «Пусть мир будет пять» makes no sense, and the recognizer's next reading has «мин».
+        for other in runners_up:
+            next_guess = self._guess(other.text, attention)
+            for_referee = min(guess.for_referee, next_guess.for_referee)
+            next_words = replace(words, text=other.text, for_referee=for_referee)
+            yield from self._guessed(next_words, next_guess, Misgiving.RUNNER_UP)
+        yield replace(words, nearest=guess.intent if guess.for_referee >= 0.5 else "")
+
+    def _guessed(self, words: Reading, guess: Guess, *misgivings: Misgiving) -> Iterator[Reading]:
+        if guess.meaning:
+            words = replace(words, share=guess.share, unexplained=guess.unexplained)
+            own = set(guess.misgivings)
+            if not COMMANDS[guess.meaning.command.split()[0]].in_turn:
+                own.discard(Misgiving.REPORTS)  # «Гриша тоже играет» is rightly about somebody else
+            yield self.meaning(words, guess.meaning, *own, *misgivings)
+
+    def _guess(self, text: str, attention: Attention) -> Guess:
+        odds = _TALK_ODDS.get(attention, 1) * (_TALK_ODDS_IN_A_PAUSE if self.footing.paused else 1)
+        return reader().guess(text, self.context, odds, self._has_a_use)
+
+    def _calls(self, text: str) -> bool:
+        """«Ведущий сказал, что там стена» has the wake word, and is talk."""
+        if not grammar_for(self.context).calls(text):
+            return False
+        guess = reader().guess(text, self.context)
+        return Misgiving.REPORTS not in guess.misgivings or guess.for_referee >= _PLAINLY_TALK
+
+    def _has_a_use(self, meaning: Meaning) -> bool:
+        """Between games there is nothing to go on with, and a move is talk or corrects the last."""
+        if meaning.command == "resume":
+            return "common.setup" not in self.context.scopes
+        in_turn = COMMANDS[meaning.command.split()[0]].in_turn
+        return FINISHED not in self.context.scopes or meaning.corrects or not in_turn
+
+
+def _sounds_like_a_move(guess: Guess) -> bool:
+    policy = COMMANDS.get(guess.intent.split()[0])
+    return policy is None or policy.in_turn

@@ -1,0 +1,1 @@
+"""Vosk as a `Recognizer`."""
