@@ -52,6 +52,11 @@ SAVED = {
     "wide letters": CLEAN.replace("pirate", "ｐｉｒａｔｅ"),
     "from a messenger": f"```toml\n{CLEAN}```",
     "Notepad": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "all that TOML allows": CLEAN.replace('"Летние правила"', '"""\n\\u041bетние \\\n  правила"""')
+    .replace("mines = 4", "'mines' = 0x4")
+    .replace('"cycle"', "'''cycle'''"),
+    "TOML and not, mixed": CLEAN.replace("Л", "\\u041b").replace('"pirate"  ', "pirate"),
+    "indented, with curly keys": CLEAN.replace("mines", "\t «mines»"),
     "old Mac": CLEAN.replace("\n", "\r"),
 }
 
