@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import outside
 from tests.support.talk import Talk
 from voice_referee.desktop import engines
 from voice_referee.desktop.telling import print_only
@@ -7,7 +8,15 @@ from voice_referee.errors import RefusalError
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.speaking.system_voice import SystemVoice
 
-pytest_plugins = ["tests.portable", "tests.lanes"]
+pytest_plugins = ["tests.lanes"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--portable", action="store_true", help=outside.__doc__)
+
+
+def pytest_configure(config):
+    outside.portable = config.getoption("portable")
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +33,11 @@ def talk(home):
 
 
 @pytest.fixture(scope="session")
+def needs_download():
+    outside.needs("a model")
+
+
+@pytest.fixture(scope="session")
 def whisper_models(needs_download):
     """Downloaded once, into the folder that play uses."""
     return [engines.fetch(name, print_only) for name in (engines.WHISPER, engines.SECOND_OPINION)]
@@ -35,11 +49,10 @@ def whisper(whisper_models):
 
 
 @pytest.fixture
-def system_voice(request):
+def system_voice():
     """Windows has no Russian voice until the user adds one."""
     try:
         return SystemVoice()
-    except RefusalError as refusal:
-        if request.config.getoption("portable"):
-            pytest.skip(str(refusal))
+    except RefusalError:
+        outside.needs("a Russian voice")
         raise

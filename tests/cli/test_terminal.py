@@ -1,15 +1,15 @@
 """Standard streams that are terminals, closed or full."""
 
 import os
-import pty
 import select
 import shlex
 import subprocess
-import termios
 
 import pytest
 
 from tests.support.product import COMMAND, json_lines
+
+termios = pytest.importorskip("termios", reason="needs POSIX")
 
 LEFT_ARROW = "\x1b[D"
 
@@ -30,7 +30,7 @@ def test_a_stream_that_cannot_be_used_gets_a_message(command, redirection, cause
 
 
 def test_arrow_keys_edit_a_typed_line():
-    keyboard, terminal = pty.openpty()
+    keyboard, terminal = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
     environment = os.environ | {"TERM": "xterm", "LC_ALL": "C.UTF-8"}
     with subprocess.Popen([*COMMAND, "--new", "--text"], env=environment, **streams) as game:

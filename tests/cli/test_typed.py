@@ -5,6 +5,7 @@ import sys
 import pytest
 import soundfile
 
+from tests.support.outside import posix_only
 from tests.support.product import SAMPLE_MAZE, Running, json_lines, run, script
 
 TYPED = ("play", "--new", "--text", "--json")
@@ -54,6 +55,7 @@ def test_typed_replies_can_be_recorded(tmp_path):
     assert soundfile.info(tmp_path / "game.wav").duration > 5
 
 
+@posix_only
 def test_ctrl_c_leaves_quietly():
     # A shell's background job ignores the signal, and its children would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)

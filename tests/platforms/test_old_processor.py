@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.outside import needs
+
 
 @pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="emulates x64 Linux"
 )
 def test_the_default_install_works_without_avx2(monkeypatch):
+    needs("QEMU")
     # It would force this machine's kernels on the emulated one.
     monkeypatch.delenv("OPENBLAS_CORETYPE", raising=False)
     word = subprocess.check_output(["espeak-ng", "-v", "ko", "-s", "130", "--stdout", "아래"])

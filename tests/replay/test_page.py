@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.games.labyrinth.play import Game, choices, drawn, recorded_game
+from tests.support.outside import needs
 from voice_referee.games.contract import Seat
 from voice_referee.games.labyrinth.game import LABYRINTH
 from voice_referee.games.match import Match
@@ -14,6 +15,7 @@ from voice_referee.replay import page
 
 @pytest.fixture(scope="module")
 def browser():
+    needs("Chromium")
     executable = shutil.which("chromium")
     if executable is None:
         pytest.skip("Chromium is not installed")

@@ -4,6 +4,7 @@ import re
 import subprocess
 from pathlib import Path
 
+from tests.support.outside import needs
 from tests.support.replies import every_word, game_replies
 from voice_referee.speaking.espeak_spelling import for_espeak
 
@@ -15,6 +16,7 @@ VOWEL, VOWEL_SOUND = "[аеёиоуыэюя]", "[aɑʌəeɛiɪoɵuyʉ]"
 
 
 def phonemes(words):
+    needs("espeak-ng")
     text = "".join(f"{for_espeak(word)}.\n\n" for word in words)
     command = ["espeak-ng", "-v", "ru", "-q", "--ipa"]
     output = subprocess.check_output(command, input=text, encoding="utf-8")

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from tests.support.outside import needs
 from voice_referee.audio.samples import RATE, resampled, silence
 
 _spoken = {}
@@ -21,6 +22,7 @@ def clips(*phrases):
 
     It guesses the stress of a name's cases, unless that is marked: «Гр+ишу».
     """
+    needs("Festival")
     new = [phrase for phrase in dict.fromkeys(phrases) if phrase not in _spoken]
     if new:
         with tempfile.TemporaryDirectory() as folder:

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import time
 
+from tests.support.outside import needs
 from voice_referee.audio.samples import RATE, pcm16
 
 _RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
@@ -16,6 +17,7 @@ class VirtualCard:
     """The microphone hears the sink `air`. Programs reach the card through `environment`."""
 
     def __init__(self, folder, rate=48_000):
+        needs("PulseAudio")
         self._folder, self._rate = folder, rate
         (folder / "client.conf").write_text("autospawn = no\n")
         self.environment = {
