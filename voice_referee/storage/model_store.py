@@ -15,6 +15,7 @@ import filelock
 
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Frozen
+from voice_referee.storage.carried_model import copy_model
 from voice_referee.storage.download import Download, Report
 
 # Fills an empty folder (the second) from a folder of published files (the first).
@@ -128,9 +129,7 @@ def _locked(path: Path, tell: Report) -> AbstractContextManager[object]:
 
 def unpack(published: Path, folder: Path) -> None:
     """Prepares a model that is published as a zip archive of one folder."""
-    shutil.unpack_archive(next(published.rglob("*.zip")), published / "unpacked")
-    for path in published.glob("unpacked/*/*"):
-        shutil.move(path, folder)
+    copy_model(next(published.rglob("*.zip")), folder)
 
 
 def gather_voice(published: Path, folder: Path) -> None:
