@@ -42,6 +42,8 @@ def serve(data, at_most=None, step=1 << 20, pause=0.0, resumes=True, then=None):
             return refuse(416)(request)
         request.send_response(206 if offset else 200)
         request.send_header("Content-Length", str(len(data) - offset))
+        if offset:
+            request.send_header("Content-Range", f"bytes {offset}-{len(data) - 1}/{len(data)}")
         request.end_headers()
         body = data[offset:][:at_most]
         for start in range(0, len(body), step):

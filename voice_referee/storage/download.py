@@ -1,17 +1,14 @@
-"""Fetches one file from the first source that delivers it, and is never silent for long.
-
-The hub library's own download can be neither watched nor given up while it crawls, so only its
-HTTP client is used, which brings its proxy, certificate and offline settings.
-"""
+"""Picks a file's source and tells the progress, while the hub library fetches and resumes it."""
 
 import hashlib
-import queue
+import logging
+import math
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
 from pathlib import Path
+from typing import BinaryIO
 from urllib.parse import urlsplit
 
 from voice_referee.errors import RefusalError
@@ -27,11 +24,8 @@ _WINDOW_SECONDS = 20.0
 # quarter of an hour. Below the second, the download has as good as stopped.
 _CRAWL, _STANDSTILL = 50_000, 2_000
 _FIRST_NEWS_SECONDS, _NEWS_SECONDS = 20.0, 60.0
-# Turns that a source gets without adding a megabyte.
-_FRUITLESS_TURNS = 2
 # Sizes in the manifest are rough, but a source that sends without end must not fill the disk.
 _SPARE_MEGABYTES = 100
-_MOST_WAITING_PIECES = 1000
 
 # Takes what to say, and a detail that is only printed.
 Report = Callable[[str, str], None]
@@ -47,15 +41,6 @@ def size_in_words(megabytes: int) -> str:
 def has_checksum(path: Path, checksum: str) -> bool:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest() == checksum
-
-
-@dataclass
-class _Source:
-    url: str
-    turns: int = _FRUITLESS_TURNS
-    speed: float = 0.0  # bytes a second, in its last turn
-    failure: str = ""
-    sent_wrong_file: bool = False
 
 
 class _SourceError(Exception):
@@ -74,73 +59,71 @@ class Download:
 
     def get(self, urls: Sequence[str], checksum: str, target: Path) -> None:
         """Raises `RefusalError` if no source delivers. An empty checksum is not checked."""
-        part = target.with_name(f"{target.name}.part")
         target.parent.mkdir(parents=True, exist_ok=True)
         if not checksum:
-            part.unlink(missing_ok=True)  # nothing could show that it is of the same file
-        if not (checksum and target.exists() and has_checksum(target, checksum)):
-            part.touch()
-            self._complete(part, [_Source(url) for url in urls], checksum)
-            part.replace(target)
+            target.unlink(missing_ok=True)  # nothing could show that it is of the same file
+        target.touch()
+        if not has_checksum(target, checksum):
+            self._complete(target, urls, checksum)
         self._finished_bytes += target.stat().st_size
 
-    def _complete(self, part: Path, sources: list[_Source], checksum: str) -> None:
-        last, furthest = sources[0], part.stat().st_size
-        while hopeful := [source for source in sources if source.turns]:
-            # Each is tried once. After that the fastest gets all the time that it needs.
-            source = max(hopeful, key=lambda each: (not each.failure, each.speed))
-            if source is not last and not source.failure:
-                self._tell("Пробую другой сайт.", _failures([last]))
-            last, can_move_on = source, not source.failure and len(hopeful) > 1
+    def _complete(self, target: Path, urls: Sequence[str], checksum: str) -> None:
+        """Each source has a turn. Then the one that gave most goes on for as long as it gives."""
+        gave = dict.fromkeys(urls, math.inf)
+        failures: dict[str, str] = {}
+        sent_wrong_file: set[str] = set()
+        while gave:
+            url, had = max(gave, key=gave.__getitem__), target.stat().st_size
+            if failures and url not in failures:
+                self._tell("Пробую другой сайт.", _listed(failures))
             try:
-                self._take_turn(source, part, checksum, can_move_on)
-                return
+                self._take_turn(url, target, is_patient=url in failures)
             except _SourceError as error:
-                source.failure = str(error)
-                if error.lasting:
-                    source.turns = 0
-                elif part.stat().st_size < furthest + MEGABYTE:
-                    source.turns -= 1
-                furthest = max(furthest, part.stat().st_size)
-        if any(source.sent_wrong_file for source in sources):
-            raise RefusalError("Модель загрузилась с ошибкой.", _failures(sources))
-        raise RefusalError("Не удалось загрузить модель. Проверьте интернет.", _failures(sources))
+                gave[url] = target.stat().st_size - had
+                is_hopeless = error.lasting or (url in failures and gave[url] < MEGABYTE)
+                failures[url] = str(error)
+            else:
+                if not checksum or has_checksum(target, checksum):
+                    return
+                target.write_bytes(b"")
+                # If the beginning came earlier, the fault may be there: it may start anew, once.
+                gave[url], is_hopeless = math.inf, not had or url in sent_wrong_file
+                failures[url] = "не та контрольная сумма"
+                sent_wrong_file.add(url)
+            if is_hopeless:
+                del gave[url]
+        if sent_wrong_file:
+            raise RefusalError("Модель загрузилась с ошибкой.", _listed(failures))
+        raise RefusalError("Не удалось загрузить модель. Проверьте интернет.", _listed(failures))
 
-    def _take_turn(self, source: _Source, part: Path, checksum: str, can_move_on: bool) -> None:
-        had, began = part.stat().st_size, time.monotonic()
-        try:
-            self._append(source.url, part, can_move_on)
-        finally:
-            source.speed = (part.stat().st_size - had) / (time.monotonic() - began + 0.001)
-        if checksum and not has_checksum(part, checksum):
-            part.write_bytes(b"")
-            source.sent_wrong_file = True
-            # If the beginning came earlier, the fault may be there.
-            raise _SourceError("не та контрольная сумма", lasting=not had)
-
-    def _append(self, url: str, part: Path, can_move_on: bool) -> None:
+    def _take_turn(self, url: str, target: Path, is_patient: bool) -> None:
         from huggingface_hub.constants import HF_HUB_DOWNLOAD_TIMEOUT
 
         # A mirror that must first fetch the file itself is given longer with that setting.
-        timeout = _WINDOW_SECONDS if can_move_on else max(_WINDOW_SECONDS, HF_HUB_DOWNLOAD_TIMEOUT)
-        least = (_CRAWL if can_move_on else _STANDSTILL) * _WINDOW_SECONDS
-        judged_at, received = time.monotonic() + timeout, 0
-        with part.open("ab") as file, closing(_Transfer(url, file.tell(), timeout)) as transfer:
-            for piece in transfer.pieces():
-                if isinstance(piece, int):
-                    file.truncate(file.seek(piece))
-                    continue
-                received += file.write(piece)
-                if file.tell() > (self._megabytes + _SPARE_MEGABYTES) * MEGABYTE:
-                    file.truncate(0)
+        window = max(_WINDOW_SECONDS, HF_HUB_DOWNLOAD_TIMEOUT if is_patient else 0)
+        least = (_STANDSTILL if is_patient else _CRAWL) * _WINDOW_SECONDS
+        size = had = target.stat().st_size
+        judged_at, restarts = time.monotonic(), 0
+        fetched: Future[None] = Future()
+        with target.open("ab") as file:
+            # The library waits for a trickle for ever. Closing the file ends its thread.
+            threading.Thread(target=_fetch, args=(url, file, fetched), daemon=True).start()
+            while not wait([fetched], _WINDOW_SECONDS / 100).done:
+                before, size = size, file.tell()
+                if size < before:  # a source that cannot resume starts anew after every cut
+                    had, restarts = 0, restarts + 1
+                if restarts > 1:
+                    raise _SourceError("не может продолжить")
+                if size > (self._megabytes + _SPARE_MEGABYTES) * MEGABYTE:
+                    file.close()
+                    target.write_bytes(b"")
                     raise _SourceError("файл слишком большой", lasting=True)
-                if piece:
-                    continue  # judge only when all that has come is counted
-                if time.monotonic() >= judged_at:
-                    if received < least:
-                        raise _SourceError("слишком медленно" if received else "нет ответа")
-                    judged_at, received = time.monotonic() + timeout, 0
-                self._tell_progress(file.tell())
+                if time.monotonic() >= judged_at + window:
+                    if size - had < least:
+                        raise _SourceError("нет ответа" if size == had else "слишком медленно")
+                    judged_at, had = time.monotonic(), size
+                self._tell_progress(size)
+        fetched.result()
 
     def _tell_progress(self, size: int) -> None:
         if time.monotonic() < self._next_news:
@@ -152,62 +135,35 @@ class Download:
         self._next_news = time.monotonic() + _NEWS_SECONDS
 
 
-def _failures(sources: list[_Source]) -> str:
-    return "; ".join(f"{urlsplit(source.url).netloc}: {source.failure}" for source in sources)
+def _listed(failures: dict[str, str]) -> str:
+    return "; ".join(f"{urlsplit(url).netloc}: {cause}" for url, cause in failures.items())
 
 
-class _Transfer:
-    """One request, in a thread: a name lookup or a trickle of headers outlasts any timeout."""
+def _fetch(url: str, file: BinaryIO, fetched: Future[None]) -> None:
+    """`hf_hub_download` reaches only the hub, and throws away a file that was cut off."""
+    from huggingface_hub import constants, errors, file_download, get_session
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
-    def __init__(self, url: str, offset: int, timeout: float) -> None:
-        self._pieces: queue.SimpleQueue[int | bytes | _SourceError | None] = queue.SimpleQueue()
-        self._closed = threading.Event()
-        threading.Thread(target=self._run, args=(url, offset, timeout), daemon=True).start()
+    def stop_retrying(_: object) -> None:
+        if file.closed and threading.current_thread() is thread:
+            raise _SourceError("")
 
-    def pieces(self) -> Iterator[int | bytes]:
-        """The offset that the source starts at, then its bytes, and b"" whenever none wait."""
-        while True:
-            if self._pieces.empty():
-                yield b""
-            try:
-                piece = self._pieces.get(timeout=_WINDOW_SECONDS / 20)
-            except queue.Empty:
-                continue
-            if piece is None:
-                return
-            if isinstance(piece, _SourceError):
-                raise piece
-            yield piece
-
-    def close(self) -> None:
-        self._closed.set()
-
-    def _run(self, url: str, offset: int, timeout: float) -> None:
-        try:
-            self._request(url, offset, timeout)
-            self._pieces.put(None)
-        except _SourceError as error:
-            self._pieces.put(error)
-        except Exception as error:  # the HTTP library differs between the hub library's versions
-            self._pieces.put(_SourceError(str(error).partition("\n")[0] or type(error).__name__))
-
-    def _request(self, url: str, offset: int, timeout: float) -> None:
-        from huggingface_hub import get_session
-
+    thread = threading.current_thread()
+    # Its own 10 MB would hide the progress of a slow link, and be lost with every cut.
+    constants.DOWNLOAD_CHUNK_SIZE = 4000
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it warns in English
+    disable_progress_bars()
+    try:
+        get_session().event_hooks["request"].append(stop_retrying)
         headers = {"Accept-Encoding": "identity"}
-        if offset:
-            headers["Range"] = f"bytes={offset}-"
-        with get_session().stream("GET", url, headers=headers, timeout=timeout) as response:
-            status = response.status_code
-            if status == 416 and offset:  # nothing is left to send
-                return
-            if status not in (200, 206):
-                raise _SourceError(f"HTTP {status}", lasting=status in (401, 403, 404, 410, 451))
-            self._pieces.put(offset if status == 206 else 0)
-            for piece in response.iter_bytes():
-                # Nothing is taken while news is spoken, and a fast link would fill the memory.
-                while self._pieces.qsize() > _MOST_WAITING_PIECES and not self._closed.wait(0.1):
-                    pass
-                if self._closed.is_set():
-                    return
-                self._pieces.put(piece)
+        file_download.http_get(url, file, resume_size=file.tell(), headers=headers)
+        fetched.set_result(None)
+    except errors.HfHubHTTPError as error:
+        if (status := error.response.status_code) == 416:  # nothing is left to send
+            fetched.set_result(None)
+        else:
+            fetched.set_exception(_SourceError(f"HTTP {status}", lasting=status < 500))
+    except Exception as error:
+        is_the_disk = isinstance(error, OSError) and error.errno  # the network's errors are wrapped
+        cause = str(error).partition("\n")[0] or type(error).__name__
+        fetched.set_exception(error if is_the_disk else _SourceError(cause))
