@@ -25,7 +25,7 @@ from voice_referee.dialogue.judging.thresholds import FILE
 from voice_referee.language.reader import guessing
 from voice_referee.language.reader.model import Model
 
-FREE_PHRASES_A_VOICE = 100
+FREE_PHRASES_A_VOICE, MOST_PLAIN_PHRASES = 60, 1000
 
 
 def free_phrases_by(voices, part):
@@ -42,7 +42,7 @@ def trials_for(part, voices, work, noise):
     return [
         *trials.typed(part),
         *trials.free_words(free, recognizer, noise),
-        *trials.plain_words(plain, recognizer, noise),
+        *trials.plain_words(plain[:: len(plain) // MOST_PLAIN_PHRASES], recognizer, noise),
     ]
 
 

@@ -3,6 +3,7 @@
 import random
 import re
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +17,7 @@ from voice_referee.language.reader.misgivings import DEEDS, Misgiving
 from voice_referee.language.reader.model import FILE, TALK, trained_model
 from voice_referee.language.reader.spelling import Speller
 from voice_referee.language.reader.wordings import plain
+from voice_referee.language.words import fold, split_words
 
 PLAYERS = ("Маша", "Папа", "Вера", "Гриша", "Робот")
 PLAY = Rehearsal()._state.context(0)
@@ -151,3 +153,16 @@ def test_any_text_gets_a_reading_with_sound_chances():
     for _ in range(200):
         reading = read(" ".join(chance.choices(words, k=chance.randint(1, MOST_WORDS))))
         assert 0 <= reading.sureness <= reading.for_referee + 1e-9 <= 1 + 1e-9
+
+
+def test_no_phrase_that_is_kept_for_measuring_is_trained_on():
+    def spelled(text):
+        return tuple(split_words(fold(text.lower())))
+
+    trained = {spelled(text) for each in phrase_data.every_phrase() for text in each[1:]}
+    files = list((Path(__file__).parents[2] / "benchmarks").glob("*.tsv"))
+    rows = [
+        line.split("\t") for it in files for line in it.read_text(encoding="utf-8").splitlines()
+    ]
+    assert len(rows) > 200
+    assert [text for _, text, *_ in rows if spelled(text) in trained] == []

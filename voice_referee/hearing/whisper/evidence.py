@@ -47,9 +47,13 @@ class Evidence(NamedTuple):
         odds = log_odds(weights.meant, self.meant), log_odds(weights.which, self.which)
         return math.prod((1 + math.tanh(each / 2)) / 2 for each in odds)
 
-    def unheard(self, heard: Iterable["Evidence"]) -> Self:
-        """By a look that found only those. Unless one is likely, it has no rival to offer."""
-        behind = dict.fromkeys(("over_talk", "over_unlike_talk"), -_WIDEST_LEAD)
+    def unheard(self, heard: Iterable["Evidence"], best: float) -> Self:
+        """By a look that found only those. Unless one is likely, it has no rival to offer.
+
+        `best` is the score of its likeliest reading: a look that made nothing out denies little.
+        """
+        lead = min(0.0, -_WIDEST_LEAD - best)
+        behind = dict.fromkeys(("over_talk", "over_unlike_talk"), lead)
         has_rival = any(each.meant["over_talk"] > -_WIDEST_LEAD / 2 for each in heard)
         which = {"over_rivals": -_WIDEST_LEAD / 2} if has_rival else self.which
         return self._replace(meant={**self.meant, **behind}, which=which)
@@ -67,7 +71,7 @@ def evidence_in(readings: Readings, grammar: Grammar, sound: Sound) -> dict[Comm
             advice.append(score)
     totals = {command: _sum(each[0] for each in found) for command, found in wordings.items()}
     found, talk = {}, readings.free
-    russian = set(filter(_is_russian, talk)) if totals else set()
+    russian = set(filter(is_russian, talk)) if totals else set()
     for command, total in totals.items():
         _, sentence, meaning = max(wordings[command], key=lambda each: each[0])
         rivals = [*advice, *(score for other, score in totals.items() if other != command)]
@@ -106,7 +110,7 @@ def _discount(reading: str, sentence: str, grammar: Grammar) -> float:
     return _MISSPELLING_DISCOUNT * max(0.0, 1 - widest_difference(reading, sentence) / _UNLIKE)
 
 
-def _is_russian(reading: str) -> bool:
+def is_russian(reading: str) -> bool:
     return all(map(is_known, split_words(reading)))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voice_referee.dialogue.heard import FAINTEST
 from voice_referee.games.contract import Command
 from voice_referee.hearing.recognizer import Words
-from voice_referee.hearing.whisper.evidence import Evidence, Sound, evidence_in
+from voice_referee.hearing.whisper.evidence import Evidence, Sound, evidence_in, is_russian
 from voice_referee.hearing.whisper.search import Readings
 from voice_referee.hearing.whisper.transcript import transcripts
 from voice_referee.hearing.whisper.weights import Features, Joining, Weights
@@ -17,6 +17,7 @@ _HOPELESS, _CERTAIN = 0.05, 0.95
 # The first look can miss a short command in noise entirely, so short speech is hopeless only if
 # it was read as something else with this log probability.
 _SHORT_SECONDS, _SURE_READING = 2.0, -0.7
+_SURE_TRANSCRIPT = 0.8  # a less sure one is worth the better one that a close look gives
 
 
 class Opinion(NamedTuple):
@@ -47,13 +48,12 @@ def opinion_of(readings: Readings, grammar: Grammar, sound: Sound, weights: Weig
 
 
 def is_settled(opinion: Opinion) -> bool:
-    """It is surely a command, or surely talk."""
-    chance = opinion.best().confidence
-    return chance >= _CERTAIN or (
-        chance <= _HOPELESS
-        and (opinion.sound.seconds >= _SHORT_SECONDS or opinion.readings.best() > _SURE_READING)
-        and not _touches_the_game(opinion.readings.likeliest(), opinion.grammar)
-    )
+    """It is surely a command, or surely some other words, or none."""
+    chance, readings, seconds = opinion.best().confidence, opinion.readings, opinion.sound.seconds
+    if chance > _HOPELESS or (seconds < _SHORT_SECONDS and readings.best() < _SURE_READING):
+        return chance >= _CERTAIN
+    text, confidence = transcripts(readings, seconds)[0]
+    return not text or (confidence >= _SURE_TRANSCRIPT and is_russian(text))
 
 
 def joint_opinion(first: Opinion, second: Readings, weights: Joining) -> Opinion:
@@ -65,12 +65,8 @@ def joint_opinion(first: Opinion, second: Readings, weights: Joining) -> Opinion
 
     evidence = {}
     for command, each in {**first.evidence, **closer}.items():
-        looks = first.evidence, closer
-        one, other = (look.get(command) or each.unheard(look.values()) for look in looks)
+        looks = (first.evidence, first.readings.best()), (closer, second.best())
+        one, other = (it.get(command) or each.unheard(it.values(), best) for it, best in looks)
         meant, which = mixed(one.meant, other.meant), mixed(one.which, other.which)
         evidence[command] = each._replace(meant=meant, which=which)
     return first._replace(readings=second, evidence=evidence, weights=weights)
-
-
-def _touches_the_game(text: str, grammar: Grammar) -> bool:
-    return bool(text)

@@ -41,10 +41,6 @@ class Readings:
     def floor(self) -> float:
         return max([self.best() - _REACH, *(s - _RIVAL_REACH for s in self.sentences.values())])
 
-    def likeliest(self) -> str:
-        scores = self.free | self.sentences
-        return max(scores, key=scores.__getitem__, default="")
-
 
 class _Branch(NamedTuple):
     score: float
