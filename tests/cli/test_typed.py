@@ -127,6 +127,22 @@ def test_bad_flags_and_files_are_refused_with_the_cause(tmp_path, home, flags, c
     assert list(home.glob("games/*")) == []
 
 
+@pytest.mark.parametrize(
+    ("context", "line", "command"),
+    [
+        ("yes_no", "да, выключай", "yes"),
+        ("yes_no", "нет", "no"),
+        ("number", "девять", "number 9"),
+        ("setup", "пять мин", "set mines 5"),
+        ("chain", "тяну", "draw"),
+        ("knights", "в бой", "fight"),
+    ],
+)
+def test_parse_has_a_scene_for_each_context(context, line, command):
+    [parsed] = json_lines("parse", "--context", context, typed=[line])
+    assert (parsed["decision"], parsed["command"]) == ("act", command)
+
+
 def test_parse_seats_whoever_a_line_names_and_gives_each_the_turn():
     lines = json_lines("parse", typed=["Папа, вниз", "Вера больше не играет", "где Коля"])
     assert [line["command"] for line in lines] == ["move down", "leave Вера", "where Коля"]

@@ -18,6 +18,8 @@ THINKING_SECONDS = 0.3
 def act(state: DialogueState, request: Request) -> Reply:
     if state.lesson:
         return lesson.practise(state, state.lesson, request)
+    if request.verb in ("yes", "no") and not narration.open_question(state.match):
+        raise RefusalError(state.scene.reminder())  # a rehearsal's question is not the rules' own
     match = _without_last_move(state.match) if request.corrects else state.match
     reply = play_on(state, match.after(request.command), since=len(match.states))
     return (
