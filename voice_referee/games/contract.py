@@ -1,4 +1,4 @@
-"""What a game gives the dialogue.
+"""The parts that a game gives the dialogue. `game.py` puts them together.
 
 `Rules` and `Chronicler` see the secret state. `Narrator` and `Advisor` get only a `Table`:
 the public options and what everyone has heard. Modules can meet these protocols as they are.
@@ -6,24 +6,9 @@ the public options and what everyone has heard. Modules can meet these protocols
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Generic,
-    Literal,
-    NamedTuple,
-    Protocol,
-    Self,
-    TypeVar,
-    cast,
-    get_args,
-)
+from typing import Generic, Literal, NamedTuple, Protocol, Self, TypeVar, cast, get_args
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
-
-if TYPE_CHECKING:
-    from voice_referee.games.screen import Screen
-    from voice_referee.games.workshop import Workshop
+from pydantic import BaseModel, ConfigDict
 
 # A verb and its arguments, as in the JSON lines: "move left", "number 3".
 Command = str
@@ -284,41 +269,3 @@ class Chronicler(Protocol[OptionsT, StateT_contra, EventT]):
 
         An element with `data-from="n"` shows from step n on; `data-until="m"` hides it from m on.
         """
-
-
-@dataclass(frozen=True)
-class Game(Generic[OptionsT, StateT, EventT]):
-    name: str  # of its folder and its grammar file
-    title: str
-    options_type: type[OptionsT]  # a field `undo`, if it has one, can forbid undo
-    state_type: type[StateT]
-    events_type: TypeAdapter[tuple[EventT, ...]]
-    actions: frozenset[str]  # verbs that go to `Rules.apply`
-    queries: frozenset[str]  # verbs that go to `Narrator.answer`
-    # A tune for each kind of event: "C5:60 rest:20 noise:200" is notes with their milliseconds.
-    sounds: Mapping[str, str]
-    rules: Rules[OptionsT, StateT, EventT]
-    narrator: Narrator[OptionsT, EventT]
-    advisor: Advisor[OptionsT, EventT]
-    chronicler: Chronicler[OptionsT, StateT, EventT]
-    lesson: Lesson | None = None
-    setup_help: tuple[str, ...] = ()  # how to choose its options by voice, in short parts
-    # For a game on drawn boards: choices that generate the like, given the number of players.
-    generated_like: Callable[[OptionsT, Choices, int], Choices] | None = None
-    # Tells it from other games of its kind in a few words: «пираты, шесть на шесть».
-    variant: Callable[[OptionsT], str] | None = None
-    # The turns that a win alone took, if it can stand as a record.
-    solo_turns: Callable[[Table[OptionsT, EventT]], int | None] | None = None
-    workshop: "Workshop[Any] | None" = None  # for making a board by voice
-    storyteller: Storyteller[OptionsT, EventT] | None = None
-    digest: Digest[OptionsT, EventT] | None = None  # without one, every move is told in full
-    informant: Informant[OptionsT, EventT] | None = None
-    # The real board of a finished game, in short parts. It takes what `Chronicler.story` does.
-    reveal: Callable[[Table[OptionsT, EventT], Sequence[StateT]], Sequence[str]] | None = None
-    host: Host[OptionsT, StateT, EventT] | None = None  # without one, the table cannot change
-    # The move that a player's «назад» stands for. None if there is none, or the command is plain.
-    spell_out: Callable[[Table[OptionsT, EventT], Player, Command], Command | None] | None = None
-    uneventful: frozenset[str] = frozenset()  # kinds of event that do not stop a run of moves
-    screen: "Screen[OptionsT, EventT] | None" = None  # without one, it has no buttons
-    # What is said most often, in full or briefly, for a voice to get ready.
-    likely_replies: Callable[[Table[OptionsT, EventT], bool], Sequence[str]] | None = None

@@ -15,7 +15,6 @@ from voice_referee.games.contract import (
     Change,
     Choices,
     Command,
-    Game,
     Level,
     Player,
     Seat,
@@ -23,6 +22,7 @@ from voice_referee.games.contract import (
     Step,
     Table,
 )
+from voice_referee.games.game import Game
 
 AnyGame = Game[Any, Any, Any]
 

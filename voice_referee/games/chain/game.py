@@ -10,7 +10,7 @@ from voice_referee.games.chain.player.narration import DIGEST
 from voice_referee.games.chain.player.narrator import ChainNarrator
 from voice_referee.games.chain.referee import host, rules
 from voice_referee.games.chain.referee.state import State
-from voice_referee.games.contract import Game
+from voice_referee.games.game import Game
 
 _SOUNDS = {
     **company.SOUNDS,

@@ -1,7 +1,7 @@
 """«Рыцари», put together from its secret and public sides."""
 
 from voice_referee.games import company
-from voice_referee.games.contract import Game
+from voice_referee.games.game import Game
 from voice_referee.games.knights import chronicle
 from voice_referee.games.knights.events import EVENTS, AnyEvent
 from voice_referee.games.knights.options import Options

@@ -1,6 +1,6 @@
 """The Labyrinth, put together from its secret and public sides."""
 
-from voice_referee.games.contract import Game
+from voice_referee.games.game import Game
 from voice_referee.games.labyrinth import chronicle
 from voice_referee.games.labyrinth.chronicle.tour import tour
 from voice_referee.games.labyrinth.dictation.workshop import MazeWorkshop
