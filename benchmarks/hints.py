@@ -14,7 +14,6 @@ from voice_referee.games.labyrinth.player.knowledge.points import grid_of
 from voice_referee.games.labyrinth.presets import PRESETS
 
 PIRATE = dict(PRESETS["pirate"].options, size="6x6", bullets=0, sick_dens=0)
-del PIRATE["width"], PIRATE["height"]
 # Options, and how many seeds. Every other seed opens with random play.
 SOLO = {
     "5x5": ({}, 200),
@@ -65,19 +64,16 @@ def wins():
 
 def illness():
     """One player in `pirate`, up to the end of the game or of his illness."""
-    print("| `generator` | Games | Infected | Out | Median turns to a cure |")
-    print("|---|---|---|---|---|")
-    for generator in ("long", "classic"):
-        cures, infected, deaths = [], 0, 0
-        for seed in range(ILLNESS_GAMES):
-            match = follow_hints(start("pirate", 1, seed, generator=generator), 1000, "infected")
-            if "infected" in kinds(match):
-                events = kinds(follow_hints(match, until="cured"))
-                infected += 1
-                deaths += "out" in events
-                cures += [events.count("countdown") + 1] if "cured" in events else []
-        figures = f"{infected} | {deaths} | {median(cures):g}"
-        print(f"| `{generator}` | {ILLNESS_GAMES} | {figures} |", flush=True)
+    print("| Games | Infected | Out | Median turns to a cure |\n|---|---|---|---|")
+    cures, infected, deaths = [], 0, 0
+    for seed in range(ILLNESS_GAMES):
+        match = follow_hints(start("pirate", 1, seed), 1000, "infected")
+        if "infected" in kinds(match):
+            events = kinds(follow_hints(match, until="cured"))
+            infected += 1
+            deaths += "out" in events
+            cures += [events.count("countdown") + 1] if "cured" in events else []
+    print(f"| {ILLNESS_GAMES} | {infected} | {deaths} | {median(cures):g} |", flush=True)
 
 
 def times():

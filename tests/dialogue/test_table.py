@@ -148,7 +148,11 @@ def test_eight_children_get_a_larger_maze(talk):
     assert "больше нельзя" in talk.type("добавь Гришу").reply.say
 
 
-def test_a_default_game_has_no_rule_that_differs_from_its_preset(talk):
+def test_a_short_game_is_asked_for_and_taken_back_by_voice(talk):
     talk.open()
-    assert "длинной" not in talk.type("что выбрано").reply.say
-    assert "классическим" in talk.type("короткая игра", "что выбрано").reply.say
+    usual = talk.type("что выбрано").reply.say
+    talk.type("восемь на восемь")
+    assert talk.type("короткая игра").reply.say == "Поле будет четыре на четыре."
+    assert "пять на пять" in talk.type("нас шестеро", "что выбрано").reply.say
+    assert talk.type("длинная игра").reply.say == "Поле будет шесть на шесть."
+    assert talk.type("играю один", "что выбрано").reply.say == usual

@@ -24,7 +24,7 @@ from voice_referee.games.match import Match
 
 NAMES = ("Маша", "Папа", "Мама", "Петя", "Оля", "Дима", "Катя", "Ваня")
 MIXES = {
-    "size": ("3x3", "4x4", "3x5", "5x4", "5x5", "6x6", "8x8", "12x3", "12x12"),
+    "size": ("3x3", "4x4", "3x5", "5x4", "5x5", "6x6", "8x8", "12x3", "12x12", "short"),
     "wall_ends_turn": (True,),
     "mines": (0, 1, 2, 5),
     "outer_walls": ("breakable",),
@@ -48,7 +48,6 @@ MIXES = {
     "infection_turns": (3, 6),
     "river": ("line", "loop"),
     "river_drift": (1, 2, 3),
-    "generator": ("classic",),
 }
 WEIGHTS = {
     **{

@@ -21,13 +21,15 @@ def plain_options(model: type[OptionsT], choices: Choices) -> OptionsT:
 
 
 def option_texts(
-    options: Mapping[str, str | int | bool], settable: Collection[str]
+    options: Mapping[str, str | int | bool],
+    settable: Collection[str],
+    unlisted: Collection[str] = (),
 ) -> dict[str, str]:
     """Each value by its option's name. As text, a TOML `true` is no longer a number."""
     texts = {}
     for key, raw in options.items():
         name = key.strip().lower().replace("-", "_")
-        if name not in settable:
+        if name not in settable and name not in unlisted:
             known = ", ".join(settable)
             raise RefusalError("В этой игре нет такого правила.", f"{quoted(key)}; есть: {known}")
         texts[name] = str(raw).strip().lower()

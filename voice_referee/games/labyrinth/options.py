@@ -60,7 +60,7 @@ class Options(Features):
     drawn: bool = False  # then the generator's promises, such as fair starts, do not hold
     # In a drawn duel, the second player's maze where it differs from the first one's.
     second_maze: Features | None = None
-    # A new game is `long` unless told otherwise. Games saved without this field are `classic`.
+    # Every new game is `long`. A saved one may be `classic`, as are those without this field.
     generator: Literal["long", "classic"] = "classic"
 
     @property
@@ -73,12 +73,14 @@ class Options(Features):
         return self.preset == "duel"
 
     @property
-    def hospital_distance(self) -> int:
-        """The most turns from a sick den to the hospital in a generated maze, with no blast.
+    def keeps_distances(self) -> bool:
+        """Whether the treasure and the hospital were placed by the two figures below."""
+        return self.generator == "long" and not self.drawn
 
-        A `long` maze that is too crowded for its own figure keeps the `classic` one.
-        """
-        return max(1, self.infection_turns // (6 if self.generator == "long" else 3))
+    @property
+    def hospital_distance(self) -> int:
+        """The most steps from a sick den to the hospital, unless the maze is too crowded."""
+        return max(1, self.infection_turns // 6)
 
     def treasure_distance(self, players: int) -> int:
         """The fewest turns from a start to the treasure, even with blasts; 0 for no such promise.
@@ -86,7 +88,7 @@ class Options(Features):
         The generator settles for less only where the maze is too crowded. A treasure that must be
         carried out may lie near: otherwise whoever found one early would know that it is false.
         """
-        if self.generator == "classic" or self.drawn or self.goal == "carry":
+        if not self.keeps_distances or self.goal == "carry":
             return 0
         return (self.width + self.height) // 2 - (players >= CROWD)
 

@@ -20,8 +20,6 @@ PRESETS: dict[Preset, Variant] = {
         "Пиратский лабиринт",
         range(1, 9),
         {
-            "width": 6,
-            "height": 6,
             "bullets": 3,
             "goal": "carry",
             "gates": 2,
@@ -34,12 +32,12 @@ PRESETS: dict[Preset, Variant] = {
             "river": "line",
         },
     ),
-    "kids": Variant("Детский лабиринт", range(1, 9), {"width": 3, "height": 3, "pits": 0}),
+    "kids": Variant("Детский лабиринт", range(1, 9), {"pits": 0}),
 }
 
 
-def long_side(preset: Preset, players: int) -> int:
-    """The side of a maze with `generator=long` and no size chosen. Larger is harder by ear."""
+def usual_side(preset: Preset, players: int) -> int:
+    """The side of a maze with no size chosen. Larger is harder by ear."""
     if preset == "pirate":
         return 6
     if preset == "kids" and players == 1:

@@ -18,6 +18,8 @@ from tests.games.labyrinth.knowledge.games import (
 )
 from tests.games.labyrinth.play import Game, drawn, recorded_game
 from voice_referee.games.labyrinth.game import LABYRINTH
+from voice_referee.games.labyrinth.geometry import distance
+from voice_referee.games.labyrinth.referee import generator
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -155,23 +157,29 @@ def test_a_higher_level_needs_fewer_turns():
     assert easy > normal > hard
 
 
-def announced_as(generator, match):
-    options = match.table.options.model_copy(update={"generator": generator})
+def announced_as(drawn, match):
+    """A drawn maze promises nothing."""
+    options = match.table.options.model_copy(update={"drawn": drawn})
     return replace(match, table=replace(match.table, options=options))
 
 
 def test_hints_use_the_promise_of_a_far_treasure():
     told, untold = (
         sum(turns(follow_hints(announced_as(it, start("solo", 1, seed)))) for seed in range(10))
-        for it in ("long", "classic")
+        for it in (False, True)
     )
     assert told < 0.85 * untold
 
 
-def test_hints_find_a_treasure_that_is_nearer_than_promised():
+def test_hints_find_a_treasure_that_is_nearer_than_promised(monkeypatch):
+    monkeypatch.setattr(generator, "distances", lambda *_: [])  # as in a crowded maze
+    near = 0
     for seed in range(4):
-        match = announced_as("long", start("solo", 1, seed, generator="classic"))
+        match = start("solo", 1, seed)
+        [(treasure, _)], [walker] = match.states[0].mazes[0].treasures, match.states[0].walkers
+        near += distance(walker.start, treasure) < match.table.options.treasure_distance(1)
         assert follow_hints(match).standing.winners == (0,)
+    assert near
 
 
 @pytest.mark.parametrize("level", LEVELS)

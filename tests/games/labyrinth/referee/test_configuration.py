@@ -50,13 +50,14 @@ def test_what_nobody_chose_gives_way():
 
 
 @pytest.mark.parametrize(
-    ("preset", "players", "long", "classic"),
+    ("preset", "players", "usual", "short"),
     [
         ("solo", 1, 5, 4),
         ("duel", 2, 5, 4),
         ("party", 4, 5, 4),
-        ("party", 5, 6, 4),
+        ("party", 5, 6, 5),
         ("party", 8, 6, 5),
+        ("pirate", 4, 6, 5),
         ("pirate", 8, 6, 6),
         ("kids", 1, 3, 3),
         ("kids", 2, 4, 3),
@@ -64,13 +65,21 @@ def test_what_nobody_chose_gives_way():
         ("kids", 8, 5, 5),
     ],
 )
-def test_the_maze_grows_with_the_company_unless_a_size_is_chosen(preset, players, long, classic):
+def test_the_maze_grows_with_the_company_unless_a_size_is_chosen(preset, players, usual, short):
     def size(**options):
         chosen = configured(preset=preset, players=players, **options)
         return chosen.width, chosen.height
 
-    assert (size(), size(generator="classic")) == ((long, long), (classic, classic))
-    assert size(size="7x6") == (7, 6)
+    assert size() == size(size="usual") == size(generator="long") == (usual, usual)
+    assert size(size="short") == size(generator="classic") == (short, short)
+    assert size(size="7x6") == size(size="7x6", generator="classic") == (7, 6)
+
+
+def test_a_short_game_is_only_a_smaller_maze_and_grows_back_to_hold_what_is_asked():
+    assert configured(size="short") == configured(generator="classic") == configured(size="4x4")
+    assert configured(size="short", pits=16) == configured(pits=16)
+    with pytest.raises(RefusalError, match="generator=short"):
+        configured(generator="short")
 
 
 def test_a_drawing_decides_the_size_and_the_features():

@@ -1,13 +1,16 @@
 """The generator's promises, checked with a search of its own that plays by the real rules."""
 
 from functools import cache
+from random import Random
 
 import pytest
 
 from tests.games.labyrinth.play import Game
+from tests.support.random_games import MIXES
 from voice_referee.errors import RefusalError
 from voice_referee.games.labyrinth.game import LABYRINTH
 from voice_referee.games.labyrinth.geometry import DIRECTIONS, distance, neighbour
+from voice_referee.games.labyrinth.presets import PRESETS
 from voice_referee.games.labyrinth.referee.drawn import features_of
 
 SEEDS = range(6)
@@ -19,7 +22,7 @@ SETTINGS = [
     {"preset": "kids", "players": 8},
     {"preset": "party", "players": 3},
     {"preset": "party", "players": 3, "size": "3x3", "pits": 0},
-    {"preset": "party", "players": 3, "generator": "classic"},
+    {"preset": "party", "players": 3, "size": "short"},
     {"preset": "party", "players": 8},
     {"preset": "party", "players": 2, "goal": "carry", "river": "loop", "mines": 0},
     {"preset": "pirate", "players": 3},
@@ -195,6 +198,22 @@ def test_mazes_have_loops_and_a_few_sealed_rooms():
 def test_a_seed_decides_the_maze():
     first, again, other = (Game(preset="pirate", seed=seed).state for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_what_is_accepted_at_the_usual_size_can_be_played_as_a_short_game():
+    random, smaller = Random(0), 0
+    for seed in range(60):
+        preset = random.choice(list(PRESETS))
+        players = random.choice(PRESETS[preset].players)
+        options = {name: random.choice(mix) for name, mix in MIXES.items() if random.random() < 0.3}
+        settings = {**options, "preset": preset, "players": players, "seed": seed}
+        try:
+            usual = Game(**settings | {"size": "usual"})
+        except RefusalError:
+            continue
+        short = Game(**settings | {"size": "short"})
+        smaller += short.state.mazes[0].width < usual.state.mazes[0].width
+    assert smaller > 20
 
 
 def test_options_that_no_maze_can_meet_are_refused():

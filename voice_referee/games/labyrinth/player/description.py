@@ -25,7 +25,7 @@ _COUNTED = {
     "hospitals": Noun("лазарет", "лазарета", "лазаретов"),
 }
 _DENS = Noun("логово", "логова", "логов", "n")
-# What `describe` tells in its own way. Every other option goes through `describe_option`.
+# What `describe` tells in its own way. Every other rule goes through `describe_option`.
 _ALWAYS_TOLD = {"preset", "width", "height", "goal", "river", "drawn", "second_maze", *_COUNTED}
 _DEN_KINDS = ("skip_dens", "map_dens", "sick_dens")
 _CHOSEN: dict[str, dict[object, str]] = {
@@ -58,7 +58,6 @@ _CHOSEN: dict[str, dict[object, str]] = {
         "line": "Река течёт от края до края.",
         "loop": "Река течёт по кольцу.",
     },
-    "generator": {"long": "Игра будет длинной.", "classic": "Лабиринт будет классическим."},
     "undo": {True: "Ход можно отменить.", False: "Ход отменить нельзя."},
 }
 
@@ -109,9 +108,8 @@ def describe_option(options: Options, name: str) -> str:
 def _usual(options: Options) -> Options:
     """What the preset gives in a maze of this size when nothing else is chosen."""
     usual = Options.model_validate({"preset": options.preset, **PRESETS[options.preset].options})
-    # A drawing owes nothing to a generator.
-    generator = options.generator if options.drawn else "long"
-    derived = {"infection_turns": 2 * (options.width + options.height), "generator": generator}
+    turns = 2 * (options.width + options.height)
+    derived = {"infection_turns": turns, "generator": options.generator}  # that one is no rule
     # Two pits are linked alike either way, and the drawing's way is nobody's choice.
     links = {"pit_links": options.pit_links} if options.drawn and options.pits < 3 else {}
     return usual.model_copy(update={**derived, **links})

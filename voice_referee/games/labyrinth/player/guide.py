@@ -122,6 +122,6 @@ def _infection(options: Options) -> str:
     return sentences(
         "В логове с заразой игрок заболевает.",
         _say(options, "infection_turns"),
-        "Лазарет недалеко от логова." if options.generator == "long" and not options.drawn else "",
+        "Лазарет недалеко от логова." if options.keeps_distances else "",
         "Кто не успеет, выбывает. Второй раз заболеть нельзя.",
     )

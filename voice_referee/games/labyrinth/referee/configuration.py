@@ -7,12 +7,12 @@ from typing import Any
 
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Drawing
-from voice_referee.games.labyrinth.options import Features, Options, Preset
-from voice_referee.games.labyrinth.presets import PRESETS, long_side
+from voice_referee.games.labyrinth.options import SHORTEST_SIDE, Features, Options, Preset
+from voice_referee.games.labyrinth.presets import PRESETS, usual_side
 from voice_referee.games.labyrinth.referee.drawing import fault
 from voice_referee.games.labyrinth.referee.drawn import drawn_boards, features_of
 from voice_referee.games.labyrinth.referee.maze_file import read_maze
-from voice_referee.games.labyrinth.referee.option_values import checked_values
+from voice_referee.games.labyrinth.referee.option_values import checked_values, wants_short
 from voice_referee.games.labyrinth.referee.terrain import spare_cells
 from voice_referee.games.options import quoted
 from voice_referee.russian import Noun, cardinal, count
@@ -39,7 +39,11 @@ def configure(choices: Choices, players: int) -> Options:
         _check_pistols(options)
         drawn_boards(options, choices.drawings, players)
     else:
-        options = _generated(values, chosen, players)
+        side = usual_side(preset, players)
+        options = _generated(values, chosen, side)
+        if wants_short(choices.options) and side > SHORTEST_SIDE:
+            short = _generated(values, chosen, side - 1)
+            options = short if _is_roomy(short, players) else options
         _check_pistols(options)
         _check_features(options)
         _check_room(options, players)
@@ -93,9 +97,9 @@ def _drawn_features(drawing: Drawing, values: Values, chosen: Values) -> Feature
     return Features.model_validate({**features, "infection_turns": turns})
 
 
-def _generated(values: Values, chosen: Values, players: int) -> Options:
-    if values["generator"] == "long" and "width" not in chosen:
-        values |= dict.fromkeys(("width", "height"), long_side(values["preset"], players))
+def _generated(values: Values, chosen: Values, side: int) -> Options:
+    """`side` is for when no width and height were chosen."""
+    values = {"width": side, "height": side} | values
     asked = Options(**values)
     defaults: Values = {"hospitals": min(asked.sick_dens, 1)}
     if asked.goal == "find":
@@ -104,13 +108,14 @@ def _generated(values: Values, chosen: Values, players: int) -> Options:
         defaults["gates"] = 1
     if asked.pits % 2:
         defaults["pit_links"] = "cycle"
-    side = asked.width
-    while "width" not in chosen and side * side < players * CELLS_PER_PLAYER:
-        side += 1
-        defaults |= {"width": side, "height": side}
-    sized = dict(asked) | defaults
-    defaults["infection_turns"] = _default_infection_turns(sized)
+    defaults["infection_turns"] = _default_infection_turns(values)
     return Options(**values | defaults | chosen)
+
+
+def _is_roomy(options: Options, players: int) -> bool:
+    """With a choice of starts, so that a maze made smaller for a short game is not refused."""
+    fits = players * CELLS_PER_PLAYER <= options.width * options.height
+    return fits and spare_cells(options, players) >= players
 
 
 def _default_infection_turns(features: Values) -> int:

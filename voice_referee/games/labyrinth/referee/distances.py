@@ -1,4 +1,4 @@
-"""What `generator=long` adds: a far treasure, so that a game lasts, and a near hospital."""
+"""A far treasure, so that a game lasts, and a near hospital."""
 
 from random import Random
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from voice_referee.games.labyrinth.referee.routes import Cost, Routes
 # longer and mines worth more, but such starts are rare, the more so the more players need one.
 _WINDING_ALONE = 3
 _WINDING = 2
-# Not worth a search: a classic maze's treasure is this far already.
+# Not worth a search: every fair start is this far already.
 _NEAREST = 2
 
 

@@ -40,48 +40,32 @@ class _Draft(NamedTuple):
 def generate(options: Options, players: int, seed: int) -> list[Board]:
     """One board for all, or one each. Raises `RefusalError` if no draft is good enough."""
     random = Random(seed)
-    # The classic maze comes first: it decides what is refused, and is there to fall back on.
-    boards = _classic_boards(options, players, random)
-    if options.generator == "classic":
-        return boards
-    attempts = (_far_boards(options, players, it, random) for it in distances(options, players))
-    boards = next(filter(None, attempts), boards)
-    return [with_near_hospital(options, board, random) for board in boards]
+    # A maze that is merely fair decides what is refused, and is there to fall back on.
+    if not (fair := _boards(options, players, random)):
+        raise RefusalError(
+            "Не получается построить честный лабиринт: в нём слишком тесно. "
+            "Увеличьте размер или уберите лишнее.",
+            f"size={options.width}x{options.height}",
+        )
+    far = (_boards(options, players, random, least) for least in distances(options, players))
+    return [with_near_hospital(options, board, random) for board in next(filter(None, far), fair)]
 
 
-def _classic_boards(options: Options, players: int, random: Random) -> list[Board]:
-    """Players keep seeds: neither this nor what it calls may change how it draws from `random`."""
-    rival_boards: dict[Cost, Board] = {}
-    for draft in _drafts(options, players, _EFFORT, random):
-        starts = _fair_starts(options, draft, 1 if options.separate_mazes else players, random)
-        board = _furnished(options, draft, starts, random) if starts else None
-        if board is None:
-            continue
-        if not options.separate_mazes:
-            return [board]
-        # A duel takes the first two mazes that are equally hard.
-        rival = rival_boards.setdefault(draft.costs[starts[0]], board)
-        if rival.maze != board.maze:
-            return random.sample([rival, board], 2)
-    raise RefusalError(
-        "Не получается построить честный лабиринт: в нём слишком тесно. "
-        "Увеличьте размер или уберите лишнее.",
-        f"size={options.width}x{options.height}",
-    )
-
-
-def _far_boards(options: Options, players: int, least: Distance, random: Random) -> list[Board]:
-    """With every start at least that far from the treasure; or none."""
+def _boards(
+    options: Options, players: int, random: Random, least: Distance | None = None
+) -> list[Board]:
+    """With fair starts, each at least that far from the treasure; or none."""
     rival_boards: dict[tuple[Cost, int], Board] = {}
-    effort = min(_FAR_EFFORT, _MOST_FAR_DRAFTS * options.width * options.height)
-    for draft in _drafts(options, players, effort, random):
-        [(treasure, _)] = draft.maze.treasures
-        rushes = far_cells(options, draft.routes, treasure, draft.costs, least)
-        fares = {cell: (draft.costs[cell], turns) for cell, turns in rushes.items()}
-        # A start as hard as an earlier maze's ends the search for a duel.
-        cells = [cell for cell in fares if fares[cell] in rival_boards] or list(fares)
-        far = draft._replace(costs={cell: draft.costs[cell] for cell in cells})
-        starts = _fair_starts(options, far, 1 if options.separate_mazes else players, random)
+    far_effort = min(_FAR_EFFORT, _MOST_FAR_DRAFTS * options.width * options.height)
+    for draft in _drafts(options, players, far_effort if least else _EFFORT, random):
+        rushes = dict.fromkeys(draft.costs, 0)
+        if least:
+            [(treasure, _)] = draft.maze.treasures
+            rushes = far_cells(options, draft.routes, treasure, draft.costs, least)
+            # Far starts are rare, so a duel takes any that is as hard as an earlier maze's.
+            even = [cell for cell in rushes if (draft.costs[cell], rushes[cell]) in rival_boards]
+            draft = draft._replace(costs={cell: draft.costs[cell] for cell in even or rushes})
+        starts = _fair_starts(options, draft, 1 if options.separate_mazes else players, random)
         turns = [rushes[start] for start in starts]
         if not starts or max(turns) - min(turns) > start_spread(players):
             continue
@@ -89,7 +73,8 @@ def _far_boards(options: Options, players: int, least: Distance, random: Random)
             continue
         if not options.separate_mazes:
             return [board]
-        rival = rival_boards.setdefault(fares[starts[0]], board)
+        # A duel takes the first two mazes that are equally hard.
+        rival = rival_boards.setdefault((draft.costs[starts[0]], turns[0]), board)
         if rival.maze != board.maze:
             return random.sample([rival, board], 2)
     return []

@@ -8,24 +8,39 @@ from voice_referee.errors import RefusalError
 from voice_referee.games.labyrinth.options import LONGEST_SIDE, SHORTEST_SIDE, Options
 from voice_referee.games.options import between, checked_value, option_texts, quoted
 
-_DERIVED = {"preset", "width", "height", "hospitals", "drawn", "second_maze"}
+_DERIVED = {"preset", "width", "height", "hospitals", "drawn", "second_maze", "generator"}
 SETTABLE = ("size", *(name for name in Options.model_fields if name not in _DERIVED))
 
 _SIZE = re.compile(r"([0-9]{1,4})\s*(?:[xх×*]|на)\s*([0-9]{1,4})")
 
 
 def checked_values(options: Mapping[str, str | int | bool]) -> dict[str, Any]:
-    """Typed values by field of `Options`."""
+    """Typed values by field of `Options`. A size that depends on the company gives none."""
     values: dict[str, Any] = {}
-    for name, text in option_texts(options, SETTABLE).items():
+    for name, text in _texts(options).items():
         values |= _size(text) if name == "size" else {name: checked_value(Options, name, text)}
     return values
 
 
+def wants_short(options: Mapping[str, str | int | bool]) -> bool:
+    return _texts(options).get("size") == "short"
+
+
+def _texts(options: Mapping[str, str | int | bool]) -> dict[str, str]:
+    # Stored house rules and games may ask for a short game with `generator=classic`.
+    texts = option_texts(options, SETTABLE, unlisted=("generator",))
+    if checked_value(Options, "generator", texts.pop("generator", "long")) == "classic":
+        texts.setdefault("size", "short")
+    return texts
+
+
 def _size(text: str) -> dict[str, int]:
+    if text in ("usual", "short"):
+        return {}
     match = _SIZE.fullmatch(text)
     if not match:
-        raise RefusalError("Размер — это ширина и высота.", f"size={quoted(text)}; пример: 4x4")
+        examples = f"size={quoted(text)}; пример: 4x4, short, usual"
+        raise RefusalError("Размер — это ширина и высота.", examples)
     width, height = int(match[1]), int(match[2])
     if not SHORTEST_SIDE <= min(width, height) <= max(width, height) <= LONGEST_SIDE:
         raise RefusalError(

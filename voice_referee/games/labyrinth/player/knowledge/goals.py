@@ -47,9 +47,8 @@ _MINE_WHEN_ILL = 0.2
 # searches badly in a crowded maze, whose treasure may be near after all.
 _TOO_NEAR = 3
 # A cell at the limit of the hospital's distance from the den, and one beyond it. More sweeps round
-# the den ring by ring, with much walking to and fro; less lets him drift away. In a classic maze
-# the limit says little, because a pit may be the short way.
-_FAR_FROM_DEN = {"long": (4, 20), "classic": (1, 2)}
+# the den ring by ring, with much walking to and fro; less lets him drift away.
+_AT_LIMIT, _TOO_FAR = 4, 20
 
 
 class Goal(NamedTuple):
@@ -179,13 +178,12 @@ class Wishes:
         """The generator puts the hospital a short walk from the den, so near cells come first."""
         den = self.notes.tracks[self.knowledge.player].infected_at
         centre = den and layout.locate(self.notes.atlas.find(den))
-        if centre is None or self.options.drawn:
+        if centre is None or not self.options.keeps_distances:
             return cells
         most = self.options.hospital_distance
         walks = layout.fewest_steps(centre, self.knowledge.grid)
-        at_limit, too_far = _FAR_FROM_DEN[self.options.generator]
-        delays = {cell: at_limit * steps / most for cell, steps in walks.items() if steps <= most}
-        return ((at, Goal(goal.cost + delays.get(at, too_far), goal.purpose)) for at, goal in cells)
+        delays = {at: _AT_LIMIT * steps / most for at, steps in walks.items() if steps <= most}
+        return ((at, Goal(it.cost + delays.get(at, _TOO_FAR), it.purpose)) for at, it in cells)
 
     def _detour(self, layout: Layout, cell: Point) -> float:
         if not self.style.looks_ahead:
