@@ -2,7 +2,7 @@
 
 The file has the columns `scene`, `text` and `meaning`. A meaning is `none` for table talk, or the
 right readings parted by `|`. A reading is commands joined by `;`, with `*` for any argument, or `?`
-for any question.
+for any question, or `none` for silence.
 """
 
 import argparse
@@ -35,6 +35,8 @@ SCENES = {
     "setup": (Draft(), []),
     "family_setup": (Draft(names=NAMES), []),
     "solo": (SOLO, ["начать", "вправо"]),
+    "walked": (SOLO, ["начать", "вправо", "вниз", "вправо"]),
+    "undone": (SOLO, ["начать", "вправо", "вниз", "отмени ход"]),
     "paused": (SOLO, ["начать", "пауза"]),
     "after": (SOLO, ["начать", "сдаюсь", "да"]),
     "party": (Draft(names=NAMES).with_choices(preset="pirate"), ["начать"]),
@@ -60,16 +62,17 @@ def answer_to_speech(session: Session, text: str, recognizer: Recognizer) -> Exc
 
 
 def judge(meaning: str, exchange: Exchange | None) -> str:
+    readings = meaning.split("|")
     if exchange is None or exchange.decision == "ignore":
-        return "right" if meaning == "none" else "silent"
-    readings, asks = meaning.split("|"), exchange.decision == "ask"
+        return "right" if "none" in readings else "silent"
+    asks = exchange.decision == "ask"
     policies = [COMMANDS[command.split()[0]] for command in exchange.commands]
     if asks and "?" in readings:
         return "right"
     if any(fnmatchcase(";".join(exchange.commands), reading) for reading in readings):
         return "asked" if asks and not policies[0].confirmation else "right"
-    changes_game = any(policy.stakes is Stakes.GAME for policy in policies)
-    return "wrong" if changes_game and not asks else "other"
+    changes = any(policy.stakes is not Stakes.NONE for policy in policies)
+    return "wrong" if changes and not asks else "other"
 
 
 def main() -> None:
@@ -91,9 +94,17 @@ def main() -> None:
         session, text = session_in(row["scene"]), row["text"]
         exchange = answer_to_speech(session, text, recognizer) if recognizer else session.read(text)
         outcome = judge(row["meaning"], exchange)
-        counts["Table talk" if row["meaning"] == "none" else "For the referee"][outcome] += 1
+        is_plain = row.get("kind", "plain") == "plain"
+        kind = (
+            "Table talk"
+            if row["meaning"] == "none"
+            else "Plain wordings"
+            if is_plain
+            else "Other kinds"
+        )
+        counts[kind][outcome] += 1
         if flags.errors and outcome != "right":
-            print(outcome, *row.values(), exchange and exchange.to_dict(), sep="\t")
+            print(outcome, *row.values(), exchange and exchange.to_dict(explain=True), sep="\t")
     print(f"| Phrases | Tried | {' | '.join(map(str.capitalize, OUTCOMES))} |\n{'|---' * 7}|")
     for kind, count in counts.items():
         print(f"| {kind} | {count.total()} | {' | '.join(str(count[name]) for name in OUTCOMES)} |")

@@ -17,6 +17,9 @@ usual:
 guidance:
   play: Чтобы взять костяшку, скажите «тяну».
 
+questions:
+  draw: тянуть
+
 lists:
   # An end as it is named after «к». Bare numbers are heard only while the referee asks for one.
   to_end:

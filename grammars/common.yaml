@@ -15,7 +15,7 @@ imperatives: >
 
 vetoes: >
   не ни нельзя бы было была был были или либо только ты вы он она они кто зачем когда потом после
-  через смотри смотрите говорить сказал сказала поверни поверните поворачивай поворот держитесь
+  через смотри смотрите говорить сказал сказала поверни поверните поворачивай поворот держитесь если ли
 
 decoys: >
   нет надо нужно если мы тебе мне что где куда почему как там тут здесь туда сюда сейчас перед на в
@@ -48,6 +48,31 @@ guidance:
   naming: Назовите имя.
   paused: Игра на паузе. Скажите «продолжаем».
   setup: Скажите «начать» или назовите, что изменить.
+
+questions:
+  undo: отменить ход
+  redo: вернуть отменённый ход
+  start: начинаем
+  pause: сделать паузу
+  resume: продолжаем
+  repeat: повторить
+  hint: подсказать
+  help: рассказать, что можно говорить
+  rules: рассказать правила
+  lesson: начать урок
+  cancel: вернуться к игре
+  faster: говорить быстрее
+  slower: говорить медленнее
+  louder: говорить громче
+  quieter: говорить тише
+  brief on: отвечать кратко
+  brief off: отвечать подробно
+  storyteller: говорить как сказочник
+  wake_word on: слушать только по имени
+  wake_word off: слушать без обращения
+  strict on: отвечать только на точные команды
+  strict off: снова переспрашивать
+  keep_rules: запомнить правила
 
 lists:
   wake:
@@ -84,8 +109,40 @@ lists:
       - {in: (восемнадцать|18), out: 18}
       - {in: (девятнадцать|19), out: 19}
       - {in: (двадцать|20), out: 20}
+  roughly:
+    values:
+      - {in: (пара|пару|паре|парочка|парочку), out: 2}
+      - {in: пяток, out: 5}
+      - {in: полдюжины, out: 6}
+      - {in: (десяток|десятку), out: 10}
+      - {in: (дюжина|дюжину|дюжине), out: 12}
+      - {in: полтора десятка, out: 15}
+      - {in: два десятка, out: 20}
+  # The values are sums for the set-up to work out.
+  scale:
+    values:
+      - {in: (вдвое|в (два|2) раза) (больше|побольше), out: "*2"}
+      - {in: (втрое|в (три|3) раза) (больше|побольше), out: "*3"}
+      - {in: (вдвое|в (два|2) раза) (меньше|поменьше), out: /2}
+      - {in: (втрое|в (три|3) раза) (меньше|поменьше), out: /3}
+  extreme:
+    values:
+      - {in: "([на] минимум|минимальная|минимальную)", out: 1}
+      - {in: (средняя|среднюю|на середину), out: 5}
+      - {in: "([на] максимум|максимальная|максимальную|на полную)", out: 10}
   tens:
     range: {from: 21, to: 99}
+  steps:
+    values:
+      - {in: (два|оба|пару|2), out: 2}
+      - {in: (три|3), out: 3}
+      - {in: (четыре|4), out: 4}
+      - {in: (пять|5), out: 5}
+      - {in: (шесть|6), out: 6}
+      - {in: (семь|7), out: 7}
+      - {in: (восемь|8), out: 8}
+      - {in: (девять|9), out: 9}
+      - {in: (десять|10), out: 10}
   company:
     values:
       - {in: (один|одна), out: 1}
@@ -151,7 +208,7 @@ lists:
 expansion_rules:
   # May come before any sentence. The list `player` holds the names at the table.
   address: "[{wake}] [{player}]"
-  amount: ({number:amount}|{teen:amount}|{tens:amount})
+  amount: ({number:amount}|{teen:amount}|{tens:amount}|{roughly:amount})
   oops: (ой|[ой] <denial> [<apology>]|[ой] <apology>|виноват|виновата)
   denial: (нет [лучше|не так|стоп|передумал|передумала]|то есть|вернее|точнее|стоп|передумал|передумала|хотя нет|[или] лучше)
   apology: (order(извинить простить)|извините|простите|перепутал|перепутала|ошибся|ошиблась|оговорился|оговорилась)
@@ -267,6 +324,25 @@ intents:
     data:
       - {metadata: {scope: always}, sentences: [(говори|отвечай) (тише|потише)]}
       - {metadata: {scope: always, typed: true}, sentences: [тише]}
+  volume {level}:
+    data:
+      - {metadata: {scope: always}, sentences: ["[поставь|сделай] ((громкость|звук) [голоса|речи] [на] ({number:level}|{teen:level})|((громкость|звук);{extreme:level}))"]}
+  speed {level}:
+    data:
+      - {metadata: {scope: always}, sentences: ["[поставь|сделай] (скорость|темп) [речи|голоса] [на] {number:level}", "[поставь|сделай] ((скорость|темп) (речи|голоса);{extreme:level})"]}
+  slower ; repeat:
+    data:
+      - {metadata: {scope: always}, sentences: ["((повтори|повторите|[скажи] ещё раз) [только|но];(медленнее|помедленнее))"]}
+  louder ; repeat:
+    data:
+      - {metadata: {scope: always}, sentences: ["((повтори|повторите|[скажи] ещё раз) [только|но];(громче|погромче))"]}
+  thanks:
+    data:
+      - {metadata: {scope: always}, sentences: ["[большое|огромное] (спасибо|благодарю) [тебе|вам] [большое|огромное] [за (игру|подсказку|помощь)] [{wake}]"]}
+  banter:
+    data:
+      - {metadata: {scope: always, topic: praise}, sentences: ["[ты] (молодец|умница) [{wake}]"]}
+      - {metadata: {scope: always}, sentences: ["(ты (жулик|жульничаешь|врёшь)|так нечестно) [{wake}]"]}
   lead more:
     data:
       - metadata: {scope: always}
@@ -332,11 +408,33 @@ intents:
           - (отмени|отменить|ход назад|беру ход (назад|обратно))
           - (<may> отменить [ход]|можно перехожу|дай переходить)
           - (этого не (говорил|говорила)|не это (сказал|сказала))
-      - {metadata: {scope: afterwards}, sentences: [верни как было]}
+      - {metadata: {scope: match}, sentences: ["(отмени|отмените|отменить|отмотай) [последние] {steps:times} [последних] (хода|ходов|шага|шагов) [назад]", "{steps:times} (хода|ходов) назад"]}
       # These have other meanings, and an undone move cannot be redone.
       - {metadata: {scope: match, unsure: true}, sentences: ["(отмена|<may> переходить|перехожу)"]}
       - metadata: {scope: afterwards}
         sentences: ["(отмени|отмените|отменить|отменяю|верни|вернуть) [мой] [последний] ход"]
+  undo round:
+    data:
+      - {metadata: {scope: match}, sentences: ["(отмени|отмените|отменить|отмотай) [весь|целый|этот|последний] (круг|раунд)"]}
+  redo:
+    data:
+      - metadata: {scope: match}
+        sentences: &redo
+          - "[зря (отменил|отменила|отменили)] (верни|верните|вернуть|сделай) [обратно] как было"
+          - (верни|верните|восстанови|повтори) отменённый ход
+          - (восстанови (ход|его)|отмени отмену|зря (отменил|отменила|отменили) [верни [обратно]])
+      - {metadata: {scope: afterwards}, sentences: *redo}
+  race:
+    data:
+      - {metadata: {scope: match}, sentences: ["[<tell>] кто [сейчас|пока] (выигрывает|побеждает|впереди|ведёт|лидирует)"]}
+  retry:
+    data:
+      - metadata: {scope: match}
+        sentences: &retry
+          - "[хочу] [переиграть|переиграем|пройти|сыграем] [в] (этот|тот) же [самый] (лабиринт|расклад) [заново|сначала|ещё раз]"
+          - "[хочу] (переиграть|переиграем) (эту|ту) же (партию|игру)"
+          - (прежний лабиринт|прежний расклад) (заново|сначала)
+      - {metadata: {scope: afterwards}, sentences: *retry}
   status:
     data:
       - {metadata: {scope: match}, sentences: ["(статус|[какой] счёт|как мои дела|что у меня [есть])"]}
@@ -495,6 +593,12 @@ intents:
   level {level}:
     data:
       - {metadata: {scope: setup}, sentences: ["({level};(уровень|<computer>))", "[<playing>] (против {level} <computers>|(с|со) {level} <with_computer>)"]}
+  harder:
+    data:
+      - {metadata: {scope: setup}, sentences: ["[сделай|хочу|можно] ([игру|лабиринт];(посложнее|потруднее|сложнее|труднее))"]}
+  easier:
+    data:
+      - {metadata: {scope: setup}, sentences: ["[сделай|хочу|можно] ([игру|лабиринт];(полегче|попроще|легче|проще))"]}
   plain_rules:
     data:
       - {metadata: {scope: setup}, sentences: [(обычные правила|сбрось настройки)]}
@@ -504,6 +608,6 @@ intents:
   house_rules:
     data:
       - {metadata: {scope: setup}, sentences: ["(наши правила|[играем] по нашим правилам)"]}
-  house_rules {name*}:
+  house_rules {heading*}:
     data:
-      - {metadata: {scope: setup, typed: true}, sentences: ["правила {typed_name:name} [{typed_name:name}]"]}
+      - {metadata: {scope: setup, typed: true}, sentences: ["правила {typed_name:heading} [{typed_name:heading}]"]}

@@ -17,6 +17,11 @@ usual:
 guidance:
   play: Чтобы сразиться, скажите «в бой».
 
+questions:
+  fight: в бой
+  fight all: все пары в бой
+  peace: предложить мир
+
 lists:
   place:
     values:
@@ -67,6 +72,10 @@ lists:
       - {in: чужие рыцари, out: enemy}
       - {in: (белые рыцари|(армия|резерв|кто у) белых), out: white}
       - {in: (чёрные рыцари|(армия|резерв|кто у) чёрных), out: black}
+  champion:
+    values:
+      - {in: (самого сильного|самый сильный|сильнейшего), out: strongest}
+      - {in: (самого слабого|самый слабый|слабейшего), out: weakest}
   whose:
     values:
       - {in: (мой|моего), out: own}
@@ -125,6 +134,10 @@ intents:
           - (бью|атакую) {place:own} <other>
       - {metadata: {unsure: true}, sentences: ["{denial:correction} [мой] <own> против <other>"]}
       - {metadata: {typed: true}, sentences: ["<own> [на|и] <other>"]}
+  pair {champion}:
+    data:
+      - metadata: {asks: "Сила рыцарей в строю пока неизвестна. Кто против кого?", answered_in: play}
+        sentences: ["([выпускаю|ставлю|посылаю|вывожу|<charge>] [своего] {champion} [рыцаря]|{champion} [рыцарь|рыцаря] <charge>)"]
   white_black {white} {black}:
     data:
       - sentences: ["(<white> (против|на|<strikes>) <black>|<black> (против|на|<strikes>) <white>)"]

@@ -37,6 +37,24 @@ guidance:
   blast_side: Назовите сторону.
   shot_side: Назовите сторону.
 
+questions:
+  move up: вверх
+  move down: вниз
+  move left: влево
+  move right: вправо
+  blast up: взрывать сверху
+  blast down: взрывать снизу
+  blast left: взрывать слева
+  blast right: взрывать справа
+  shoot up: стрелять вверх
+  shoot down: стрелять вниз
+  shoot left: стрелять влево
+  shoot right: стрелять вправо
+  swim: плыть по течению
+  dive: нырять
+  swap: поменять клад
+  pass: пропустить ход
+
 lists:
   direction:
     values:
@@ -58,17 +76,10 @@ lists:
   meant:
     values:
       - {in: "((хотел|хотела) [сказать]|(имел|имела) в виду|надо было|мне надо)", out: denial}
-  times:
+  # More steps than any maze has room for. A run stops at the first refusal or surprise.
+  far:
     values:
-      - {in: (два|две|2), out: 2}
-      - {in: (три|3), out: 3}
-      - {in: (четыре|4), out: 4}
-      - {in: (пять|5), out: 5}
-      - {in: (шесть|6), out: 6}
-      - {in: (семь|7), out: 7}
-      - {in: (восемь|8), out: 8}
-      - {in: (девять|9), out: 9}
-      - {in: (десять|10), out: 10}
+      - {in: "(до (упора|конца|[самой] (стены|стенки))|пока (можно|не упрусь))", out: 12}
   compass:
     values:
       - {in: север, out: up}
@@ -212,8 +223,10 @@ intents:
       - {metadata: {unsure: true}, sentences: ["(хочу;на {compass:direction})"]}
       - {metadata: {typed: true}, sentences: ["[в|на] {short:direction}"]}
       - sentences:
-          - "([<go>] [на] {times} (шага|шагов|клетки|клеток);{direction})"
-          - "[<go>] ({times} (раза|раз);{heading:direction})"
+          - "([<go>] [на] {steps:times} (шага|шагов|клетки|клеток);{direction})"
+          - "[<go>] ({steps:times} (раза|раз);{heading:direction})"
+          - "[<go>] ({far:times};{heading:direction})"
+          - "<go> ({far:times};{direction})"
   move {way...}:
     data:
       - sentences:
@@ -339,6 +352,15 @@ intents:
   set {counted} {shift}:
     data:
       - {metadata: {scope: setup}, sentences: ["({shift};{counted})"]}
+  set {counted} {scale}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["[сделай] ({scale};{counted})"]}
+  set {counted} +{amount}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["((на <amount> больше;{counted})|на <amount> {counted} больше|(добавь|прибавь) <amount> {counted})"]}
+  set {counted} -{amount}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["((на <amount> меньше;{counted})|на <amount> {counted} меньше|(убери|убавь) <amount> {counted})"]}
   set size {shift}:
     data:
       - {metadata: {scope: setup}, sentences: ["({shift};(поле|лабиринт))"]}

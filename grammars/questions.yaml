@@ -76,8 +76,10 @@ expansion_rules:
 intents:
   here:
     data:
-      - {metadata: {scope: always}, sentences: &here ["<greeting> [{wake}]", "[эй|алло|<greeting>] <there> [{wake}]"]}
+      - {metadata: {scope: always}, sentences: &here ["[эй|алло|<greeting>] <there> [{wake}]"]}
       - {metadata: {scope: paused}, sentences: *here}
+      - {metadata: {scope: always, topic: greeting}, sentences: &greeting ["<greeting> [{wake}]"]}
+      - {metadata: {scope: paused, topic: greeting}, sentences: *greeting}
   explain {topic}:
     data:
       - metadata: {scope: always}

@@ -1,7 +1,7 @@
 # Who plays: joining, leaving, sleeping and a handicap. docs/architecture.md explains the keys.
 language: ru
 
-imperatives: добавь добавьте убери уберите пропускай разбуди
+imperatives: добавь добавьте убери уберите пропускай разбуди переименуй
 
 prompts:
   company: Добавь Гришу. Вера больше не играет.
@@ -25,6 +25,7 @@ intents:
           - (возьми|берём) (в игру;<anybody>)
           - <anybody> (тоже (играет|будет играть)|играет с нами|присоединяется|вступает в игру)
           - с нами (играет|будет играть) <anybody>
+      - {metadata: {scope: whom}, sentences: [<newcomer>]}
       # These may be just talk.
       - {metadata: {scope: company, unsure: true}, sentences: ["<newcomer> [тоже] хочет (играть|поиграть) [с нами]"]}
   join {seated}:
@@ -33,6 +34,17 @@ intents:
         sentences:
           - (добавь|добавьте|добавить|верни|верните) {seated} [в игру|обратно]
           - "{seated} ((снова|опять) играет|возвращается в игру)"
+  rename {seated} {name+}:
+    data:
+      - metadata: {scope: company}
+        sentences:
+          - (переименуй|переименовать|переименуйте) {seated} (в|во|на) <newcomer>
+          - "{seated} (зовут|будут звать) <newcomer>"
+          - нет [я] не {seated} а <newcomer>
+      - {metadata: {scope: company, unsure: true}, sentences: ["не {seated} а <newcomer>"]}
+  rename Игрок {name+}:
+    data:
+      - {metadata: {scope: company}, sentences: ["((переименуй|переименовать) меня (в|во|на)|(зови|называй) меня) <newcomer>"]}
   leave {seated}:
     data:
       - metadata: {scope: company}

@@ -6,7 +6,7 @@ the same phrases give the same file.
 
 import io
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
@@ -17,6 +17,7 @@ from threadpoolctl import threadpool_limits
 from scripts import phrase_data
 from scripts.derived_talk import derived_talk
 from voice_referee.language.reader.features import features_of
+from voice_referee.language.reader.leftovers import lexical_units
 from voice_referee.language.reader.model import FILE, HEADER, TALK, WEIGHTS
 from voice_referee.language.reader.spelling import Speller
 from voice_referee.language.reader.tokens import tokens_of
@@ -24,6 +25,7 @@ from voice_referee.language.reader.wordings import plain
 from voice_referee.language.words import split_words
 
 FEWEST_PHRASES = 3  # that a feature occurs in. Rarer ones double the file and add nothing
+OWN_SHARE, USUAL_SHARE = 0.2, 0.7  # of a lemma's uses; of what its frequency would give the intent
 FREEDOM = 20  # scikit-learn's C
 
 
@@ -38,12 +40,35 @@ def vocabulary(phrases):
     return [word for word, _ in words.most_common() if split_words(word) == [word]]
 
 
+def lexicons(phrases):
+    """For each intent, the lemmas that mostly come with it, or come with it often enough."""
+    by_intent, sizes = defaultdict(Counter), Counter()
+    for each in phrases:
+        if (intent := intent_of(each.command)) != TALK and each.text == each.said:
+            by_intent[intent].update(
+                set(lexical_units(tokens_of(each.text, (), lambda word: (word,))))
+            )
+            sizes[intent] += 1
+    anywhere = sum(by_intent.values(), Counter())
+
+    def belongs(unit, intent):
+        times, usual = by_intent[intent][unit], anywhere[unit] * sizes[intent] / sizes.total()
+        return times >= OWN_SHARE * anywhere[unit] or times >= max(
+            FEWEST_PHRASES, USUAL_SHARE * usual
+        )
+
+    return {
+        intent: " ".join(sorted(unit for unit in units if belongs(unit, intent)))
+        for intent, units in sorted(by_intent.items())
+    }
+
+
 def train(phrases):
     """The trained file's bytes."""
     phrases = list(
         {(intent_of(each.command), each.text.lower()): each for each in phrases}.values()
     )
-    words = vocabulary(phrases)
+    words, own_words = vocabulary(phrases), lexicons(phrases)
     phrases += derived_talk([each for each in phrases if each.text == each.said])
     speller = Speller(words)
     rows = [features_of(tokens_of(each.text, (), speller.respell)) for each in phrases]
@@ -64,6 +89,7 @@ def train(phrases):
         "scale": round(scale, 6),
         "features": vectorizer.feature_names_,
         "words": words,
+        "lexicons": own_words,
         "trained_on": phrase_data.digest(),
     }
     weights = np.round(fit.coef_.T / scale).astype(np.int8).tobytes()

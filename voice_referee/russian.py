@@ -27,6 +27,9 @@ class Noun(NamedTuple):
     gender: Gender = "m"
 
 
+MOVES = Noun("ход", "хода", "ходов")
+
+
 def cardinal(number: int, gender: Gender = "m", case: Case = "nominative") -> str:
     return str(num2words(number, lang="ru", gender=gender, case=case, animate=False))
 

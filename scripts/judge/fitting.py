@@ -24,6 +24,7 @@ _START = Bars(
     sentence_to_act=0.8,
     transcript_to_act=0.8,
     for_referee_to_ask=0.7,
+    for_referee_with_words_left=0.7,
     share_to_ask=0.5,
     sureness_to_act=0.8,
 )

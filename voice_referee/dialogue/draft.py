@@ -20,6 +20,7 @@ LONGEST_NAME = 30
 MOST_SEATS = 20
 # Control characters derail synthesizers, and other signs are read out as words.
 _NAME = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
+_INTRODUCTION = re.compile(r"^(игра[ею]т|игроки|(меня|нас) зовут):?\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Draft:
         """The same game and company on a new board."""
         if match.watched:
             return cls(match.game)
-        seats, choices = match.company, match.choices
+        seats, choices = match.company, match.choices.model_copy(update={"known": False})
         if choices.drawings and match.game.generated_like:
             choices = match.game.generated_like(match.table.options, choices, len(seats))
         return cls(match.game, _fitted(match.game, choices, len(seats))).with_company(seats)
@@ -141,8 +142,9 @@ def _numbered(noun: str, how_many: int) -> tuple[str, ...]:
 
 
 def typed_names(text: str) -> tuple[str, ...]:
-    """From «Маша, дядя Коля». They are still to be checked."""
-    return tuple(" ".join(name.split()) for name in unicodedata.normalize("NFC", text).split(","))
+    """From «Маша, дядя Коля» or «играют Коля и Света». They are still to be checked."""
+    listed = _INTRODUCTION.sub("", unicodedata.normalize("NFC", text).strip())
+    return tuple(" ".join(name.split()) for name in re.split(r",(?:\s+и\s)?|\sи\s", listed))
 
 
 def check_names(names: list[str]) -> None:

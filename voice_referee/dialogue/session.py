@@ -18,6 +18,7 @@ from voice_referee.dialogue.evening.pending import (
     AboutRequest,
     Pending,
     RulesQuestion,
+    after_other_words,
 )
 from voice_referee.dialogue.evening.scenes import Stage, answer_scopes
 from voice_referee.dialogue.evening.state import DialogueState
@@ -182,6 +183,8 @@ class Session:
 
     def _answer(self, heard: Heard, verdict: Verdict, context: Context) -> Exchange:
         state, reading = self._state, verdict.reading
+        if verdict.closes_question:
+            state.pending = after_other_words(state.pending)
         if reading is None or verdict.decision == "ignore":
             if heard.text:
                 self._addressing.note_talk()
@@ -192,8 +195,14 @@ class Session:
             return self._answered(reading.text, Outcome("ask", reply, awaits=state.pending))
         self._computers_stopped = False
         acts = verdict.decision == "act"
-        outcome = respond.act(state, order) if acts else respond.ask(state, order, reading)
-        self._addressing.note_command(only_a_call=outcome.commands == ("listen",))
+        outcome = (
+            respond.act(state, order)
+            if acts
+            else respond.ask(state, order, reading, verdict.reason)
+        )
+        self._addressing.note_command(
+            outcome.commands == ("listen",), moved=order.is_a_move and bool(outcome.reply.events)
+        )
         return self._answered(reading.text, outcome)
 
     def _guidance(self, context: Context, nearest: str = "") -> str:

@@ -8,12 +8,13 @@ from pydantic import Field
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Command, Frozen
 from voice_referee.language.words import fold
+from voice_referee.russian import cardinal
 
-_LAST_NOTCH = 3
+# The volume and the speed each have ten notches, which people count from one.
+_QUIETEST_NOTCH, _LAST_NOTCH = -6, 3
 # Users of screen readers want 450 words a minute, and voices are asked for 165 at the usual pace.
 _FASTEST_NOTCH, _FASTEST_PACE = 6, 450 / 165
 LEAD_STEP_SECONDS, LONGEST_LEAD = 0.6, 3
-Notch = Annotated[int, Field(ge=-_LAST_NOTCH, le=_LAST_NOTCH)]
 Manner = Literal["brief", "full", "storyteller"]
 
 
@@ -25,7 +26,7 @@ class HouseRules(Frozen):
 class Settings(Frozen):
     format: Literal[1] = 1
     speed: Annotated[int, Field(ge=-_LAST_NOTCH, le=_FASTEST_NOTCH)] = 0
-    volume: Notch = 0
+    volume: Annotated[int, Field(ge=_QUIETEST_NOTCH, le=_LAST_NOTCH)] = 0
     brief: bool = False
     wake_word: bool = False
     house_rules: Mapping[str, HouseRules] = {}  # by name, in lower case
@@ -78,7 +79,7 @@ _NOTCHES = {
 }
 _RANGES = {
     "speed": (-_LAST_NOTCH, _FASTEST_NOTCH),
-    "volume": (-_LAST_NOTCH, _LAST_NOTCH),
+    "volume": (_QUIETEST_NOTCH, _LAST_NOTCH),
     "lead": (0, LONGEST_LEAD),
 }
 _MANNERS = {
@@ -90,11 +91,17 @@ _SWITCHES = {
     "wake_word on": "Теперь каждую команду начинайте со слова «ведущий».",
     "wake_word off": "Теперь слушаю без обращения.",
 }
-COMMANDS = frozenset((*_NOTCHES, *_MANNERS, *_SWITCHES))
+_SCALES = {"volume": "Громкость", "speed": "Скорость"}
 
 
 def adjusted(settings: Settings, command: Command) -> tuple[Settings, str]:
-    """The settings after one of `COMMANDS`, and what to say."""
+    """The settings after a command about the voice, and what to say."""
+    name, _, level = command.partition(" ")
+    if name in _SCALES:
+        if not 1 <= int(level) <= 10:
+            raise RefusalError(f"{_SCALES[name]} бывает от одного до десяти.")
+        changed = settings.model_copy(update={name: _RANGES[name][0] + int(level) - 1})
+        return changed, f"{_SCALES[name]} {cardinal(int(level))} из десяти."
     if command in _MANNERS:
         manner, text = _MANNERS[command]
         flags = {"brief": manner == "brief", "storyteller": manner == "storyteller"}

@@ -49,6 +49,7 @@ class Situation:
     game_number: int | None  # of the one on the table, or last played
     paused: bool
     can_go_back: bool  # to an unfinished game
+    can_redo: bool
 
     @classmethod
     def of(cls, state: DialogueState) -> Self:
@@ -66,6 +67,7 @@ class Situation:
             state.game.number if state.game else None,
             state.paused,
             state.game is not None and not state.game.match.over,
+            bool(state.undone),
         )
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, NamedTuple, Protocol, Self, TypeVar, cast, get_args
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 # A verb and its arguments, as in the JSON lines: "move left", "number 3".
 Command = str
@@ -57,6 +57,8 @@ class Choices(Frozen):
     preset: str | None = None
     options: Mapping[str, str | int | bool] = {}
     drawings: tuple[Drawing, ...] = ()
+    # The board has been played before, so the game counts for nothing. Stored only when it is so.
+    known: bool = Field(default=False, exclude_if=lambda known: not known)
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,9 @@ class Game(Generic[OptionsT, StateT, EventT]):
     host: Host[OptionsT, StateT, EventT] | None = None  # without one, the table cannot change
     # The move that a player's «назад» stands for. None if there is none, or the command is plain.
     spell_out: Callable[[Table[OptionsT, EventT], Player, Command], Command | None] | None = None
+    # What is known about a move that a player only asks about, and whether it can be tried at all.
+    prospect: Callable[[Table[OptionsT, EventT], Player, Command], tuple[str, bool]] | None = None
+    race: Callable[[Table[OptionsT, EventT]], str] | None = None  # who leads; else "status" tells
     uneventful: frozenset[str] = frozenset()  # kinds of event that do not stop a run of moves
     screen: Screen[OptionsT, EventT] | None = None  # without one, it has no buttons
     # What is said most often, in full or briefly, for a voice to get ready.

@@ -51,6 +51,7 @@ class Contents(_Checked):
     prompts: Mapping[str, str] = {}
     usual: Mapping[str, Sequence[str]] = {}
     guidance: Mapping[str, str] = {}
+    questions: Mapping[str, str] = {}
     fillers: str = ""
     imperatives: str = ""
     vetoes: str = ""

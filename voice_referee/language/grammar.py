@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from voice_referee.language.graph import ANY_NAME, ANY_WORD, START, Node, Slots, WordGraph
-from voice_referee.language.names import nominative, whole_names
+from voice_referee.language.names import can_be_a_name, is_governed, nominative, whole_names
 from voice_referee.language.words import fold, split_words
 
 # No command comes near these; a longer line is not worth parsing.
@@ -140,9 +140,8 @@ def _meaning(intent: Intent, path: _Path, text: str) -> Meaning:
 
     def fill(placeholder: re.Match[str]) -> str:
         filled = values[placeholder["slot"]]
-        if placeholder["how"] == "*":
-            return " ".join(whole_names(filled, text))
-        return "_".join(filled) if placeholder["how"] else filled[-1]
+        joint = {"*": " ", "+": "_"}.get(placeholder["how"])
+        return joint.join(whole_names(filled, text)) if joint else filled[-1]
 
     command, *then = (
         re.sub(r"\{(?P<slot>\w+)(?P<how>[*+])?\}", fill, pattern)
@@ -155,10 +154,10 @@ def _meaning(intent: Intent, path: _Path, text: str) -> Meaning:
 
 
 def _in_a_row(pattern: str, values: Mapping[str, list[str]]) -> list[str]:
-    """`{way...}` makes a command of each value, and the slot `times` repeats a command."""
+    """`{way...}` makes a command of each value, `times` repeats one, and ` ; ` parts two."""
     if each := re.search(r"\{(\w+)\.\.\.\}", pattern):
         return [pattern.replace(each[0], value) for value in values[each[1]]]
-    return [pattern] * int(values.get("times", ["1"])[-1])
+    return pattern.split(" ; ") * int(values.get("times", ["1"])[-1])
 
 
 def _with_words(slots: Slots, text: str) -> Slots | None:
@@ -168,9 +167,13 @@ def _with_words(slots: Slots, text: str) -> Slots | None:
     for slot, value in slots:
         if slot == ANY_WORD:
             word = value
+        elif (slot, value) == ("name", ANY_WORD) and not can_be_a_name(word.lower()):
+            return None
         elif value != ANY_NAME:
             filled.append((slot, word if value == ANY_WORD else value))
-        elif name := nominative(word if word in text else word.lower()):
+        elif name := nominative(
+            word if word in text else word.lower(), is_governed(split_words(text))
+        ):
             filled.append((slot, name))
         else:
             return None

@@ -41,6 +41,15 @@ def guidance_for(context: Context) -> str:
     return next(filter(None, (file.contents.guidance.get(scope) for file, scope in parts)), "")
 
 
+def question_about(command: str) -> str:
+    """How to ask whether it was meant, with no question mark. Empty if no file says."""
+    names = dict.fromkeys(scope.partition(".")[0] for scope in every_scope())
+    return next(
+        filter(None, (grammar_file(_PACKAGE, it).contents.questions.get(command) for it in names)),
+        "",
+    )
+
+
 @cache
 def every_scope(package: str = _PACKAGE) -> tuple[str, ...]:
     """Of every grammar file, as "file.scope"."""

@@ -11,6 +11,11 @@ from voice_referee.language.morphology import is_known, readings
 _CASES = ("nomn", "gent", "datv", "accs", "ablt")
 TITLES = ("Дядя", "Тётя", "Баба", "Деда", "Дед", "Бабушка", "Дедушка")
 PATRONYMIC = re.compile(r"\w{2,}(ович|евич|ьич|овна|евна|ична)")
+_LIKELY_READING = 0.15
+_TAKING = """
+    добавить добавлять взять брать принять записать вписать включить посадить позвать пригласить
+    переименовать впустить пустить подключить
+""".split()  # noqa: SIM905
 _KIN = """
     мама мам мамочка мамуля папа пап папочка папуля отец бабушка бабуля бабуль баба ба дедушка
     дедуля дедуль дед деда дядя дядь тётя тёть брат братик сестра сестрёнка сын сынок сыночек сынуля
@@ -31,8 +36,27 @@ def in_every_case(name: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([name.lower(), *forms]))
 
 
+def is_governed(words: Sequence[str]) -> bool:
+    """Whether the phrase does something to a person, as «добавь» does and «зовут» does not."""
+    ways = (way for word in words for way in readings(word)[:2])
+    return any(way.normal_form in _TAKING for way in ways)
+
+
+def can_be_a_name(word: str) -> bool:
+    """As it stands: «Зайчик» can, and «долго» or «внука» cannot."""
+    return not is_known(word) or len(word) == 1 or any("nomn" in way.tag for way in readings(word))
+
+
+def may_be_nominative(word: str) -> bool:
+    """«Валентина» may well be a woman's name as it stands, and «Петра» hardly."""
+    return any(
+        {"Name", "nomn", "sing"} in way.tag and way.score >= _LIKELY_READING
+        for way in readings(word)
+    )
+
+
 @lru_cache(maxsize=256)
-def nominative(word: str) -> str | None:
+def nominative(word: str, governed: bool = False) -> str | None:
     """Of a name that is the subject or the object of a verb. None if it is no name.
 
     Without a capital, a word such as «дракон» is none.
@@ -41,33 +65,36 @@ def nominative(word: str) -> str | None:
     names = (names_a_person(each) or (word.istitle() and "anim" in each.tag) for each in single)
     if single and all(each.is_known for each in single) and not any(names):
         return None
-    for case in ("nomn", "accs"):
-        if fitting := [each for each in single if case in each.tag and "anim" in each.tag]:
+    for case in ("accs", "nomn") if governed else ("nomn", "accs"):
+        if fitting := [
+            each for each in single if case in each.tag and _may_be_alive(each, governed)
+        ]:
             plain = word if case == "nomn" else fitting[0].inflect({"nomn"}).word
             return str(plain).capitalize()
     return None if is_known(word) else word.capitalize()
 
 
-def nominative_of_any_case(name: str) -> str:
-    """«Дяде коле» is «Дядя Коля». Whatever may be a nominative already is left as it is."""
+def nominative_of_any_case(name: str, governed: bool = False) -> str:
+    """«Дяде коле» is «Дядя Коля». What may be a nominative stays, unless it is `governed`."""
     words = []
     for word in name.split():
-        ways = [way for way in readings(word) if {"anim", "sing"} in way.tag]
+        ways = [way for way in readings(word) if "sing" in way.tag and _may_be_alive(way, governed)]
         cases = {way.tag.case for way in ways}
         ways.sort(key=lambda way: way.tag.case != "accs")  # «Мирославу» is more often a she
-        plain = word if not ways or "nomn" in cases else ways[0].inflect({"nomn"}).word
-        words.append(plain.capitalize())
+        stays = not ways or ("nomn" in cases and not (governed and "accs" in cases))
+        words.append((word if stays else ways[0].inflect({"nomn"}).word).title())
     return " ".join(words)
 
 
 def whole_names(words: Sequence[str], text: str) -> list[str]:
-    """Joins a name by `_` to its title or patronymic, unless «и» or a comma parts them."""
+    """Joins what the text joins: by a hyphen or an apostrophe, or a title or patronymic by `_`."""
     names: list[str] = []
     for earlier, word in zip(["", *words], words, strict=False):
         belongs = (earlier in TITLES and word not in TITLES) or PATRONYMIC.fullmatch(word)
-        pair = rf"{earlier}\s+{word}".replace("ё", "[её]")
-        if names and belongs and re.search(pair, text, re.IGNORECASE):
-            names[-1] += f"_{word}"
+        pair = rf"\b{earlier[:-1]}\w{{1,3}}([-'’]|\s+){word[:-1]}".replace("ё", "[её]")
+        joint = re.search(pair, text, re.IGNORECASE) if names else None
+        if joint and (belongs or not joint[1].isspace()):
+            names[-1] += f"{'_' if joint[1].isspace() else joint[1]}{word}"
         else:
             names.append(word)
     return names
@@ -82,6 +109,12 @@ def ways_to_call(players: Sequence[str]) -> dict[str, str]:
         if words[0] in TITLES or PATRONYMIC.fullmatch(words[-1]):
             ways |= {word: name for word in words if used[word] == 1}
     return ways
+
+
+def _may_be_alive(way: Any, governed: bool) -> bool:
+    """Of a word that the dictionary lacks, such as «Настеньку», that is a mere guess."""
+    is_object = governed and not way.is_known and {"NOUN", "femn", "accs"} in way.tag
+    return "anim" in way.tag or is_object
 
 
 def _inflected(word: str, case: str) -> str:

@@ -15,8 +15,8 @@ def split_words(text: str) -> list[str]:
 
 
 def written_words(text: str) -> list[str]:
-    """Words with their capitals, commas and full stops."""
-    return re.findall(f"{_WORD.pattern}|[,.]", unicodedata.normalize("NFC", text))
+    """Words with their capitals, hyphens and apostrophes; and commas, colons and full stops."""
+    return re.findall(r"[^\W_]+(?:[-'’][^\W_]+)*|[,.:]", unicodedata.normalize("NFC", text))
 
 
 def fold(word: str) -> str:

@@ -95,6 +95,10 @@ def view_of(session: Session) -> View:
         view = _finished(view, board)
     else:
         view = _in_play(view, board, situation.stage is Stage.LESSON)
+    if situation.can_redo:
+        view = replace(
+            view, groups=[Group("Отмена", [Button("Вернуть ход", "redo")]), *view.groups]
+        )
     kept = () if situation.awaited == "yes_or_no" else view.first
     return replace(view, first=[*_answers(situation), *kept])
 
@@ -154,6 +158,7 @@ def _finished(view: View, board: Board) -> View:
     names = [board.table.seats[player].name for player in board.standing.winners]
     headline = "Победа!" if names == [UNNAMED] else f"Победа: {listing(names)}"
     afterwards = [Button("Расскажи про игру", "story"), Button("Общий счёт", "score"), _REPEAT]
+    afterwards.append(Button("Переиграть эту же", "retry"))
     return replace(
         view,
         headline=headline if names else "Игра окончена",

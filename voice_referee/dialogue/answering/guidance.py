@@ -1,6 +1,6 @@
 """A few words for someone who spoke to the referee and was not understood."""
 
-from voice_referee.dialogue.evening.pending import AboutRequest, Confirmation
+from voice_referee.dialogue.evening.pending import AboutRequest, Confirmation, MissingPart
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.commands import COMMANDS
@@ -14,7 +14,11 @@ _NAMES_FIRST = "Сначала назовите игроков. Например
 
 def guidance(state: DialogueState, context: Context, nearest: str, failures: int) -> str:
     """`nearest` is an intent, and `failures` counts the phrases in a row that failed before."""
-    question = state.pending.question if isinstance(state.pending, AboutRequest) else ""
+    pending = state.pending
+    is_open = isinstance(pending, AboutRequest) and not (
+        isinstance(pending, MissingPart) and pending.interrupted
+    )
+    question = pending.question if is_open and isinstance(pending, AboutRequest) else ""
     now = guidance_for(context) or state.scene.reminder()
     if question:
         how = now if isinstance(state.pending, Confirmation) else "Или скажите «отмена»."

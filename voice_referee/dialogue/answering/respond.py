@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from voice_referee.dialogue.answering import runs
+from voice_referee.dialogue.answering import asking_back, runs
 from voice_referee.dialogue.evening.pending import (
     YES_NO,
     AboutRequest,
@@ -13,7 +13,8 @@ from voice_referee.dialogue.evening.pending import (
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import confirmations, play, talk
-from voice_referee.dialogue.handlers.commands import COMMANDS, Effect
+from voice_referee.dialogue.handlers.commands import COMMANDS, Effect, Stakes, confirmation_of
+from voice_referee.dialogue.judging.verdict import Reason
 from voice_referee.dialogue.readings.reading import Order, Reading, Role
 from voice_referee.dialogue.reply import QUESTION, Decision, Reply
 from voice_referee.errors import RefusalError
@@ -44,7 +45,7 @@ def act(state: DialogueState, order: Order) -> Outcome:
     return _carry_out(state, request, pending)
 
 
-def ask(state: DialogueState, order: Order, reading: Reading) -> Outcome:
+def ask(state: DialogueState, order: Order, reading: Reading, reason: Reason) -> Outcome:
     request, intent, policy = order.request, order.meaning.intent, COMMANDS[order.request.verb]
     match order.role:
         case Role.AGREES | Role.DECLINES | Role.NO_ANSWER:
@@ -55,18 +56,27 @@ def ask(state: DialogueState, order: Order, reading: Reading) -> Outcome:
             return _asking(MissingPart(question=intent.asks, request=request, answers=answers))
         case Role.REPLACES:
             return _offer_to_replace(state, request)
-        case Role.FINAL if policy.confirmation:
-            return _asking(policy.confirmation.about(state, request))
+        case Role.FINAL if confirmation := confirmation_of(state, request):
+            return _asking(confirmation)
     if request.verb in ("yes", "no"):  # so the rules' own question is put again
         return Outcome("ask", Reply(state.scene.reminder(), (QUESTION,)), request.commands)
-    with_turn = policy.in_turn and Misgiving.OTHER_MEANINGS in reading.misgivings
-    return _asking(confirmations.about_doubt(state, request, with_turn))
+    lead, offer = "", ""
+    if Misgiving.QUESTION in reading.misgivings:
+        lead, offered = asking_back.facts_about(state, request)
+        if offered is None:
+            return Outcome("ask", Reply(lead))
+        offer = offered
+    elif reason is Reason.WORDS_LEFT_OVER and not policy.in_turn:
+        lead = asking_back.cannot_do(reading.unexplained)
+    return _asking(asking_back.about_doubt(state, request, lead, offer))
 
 
 def _carry_out(state: DialogueState, request: Request, pending: Pending | None) -> Outcome:
     policy = COMMANDS[request.verb]
     withdrawn = policy.pending is Effect.WITHDRAWS and isinstance(pending, AboutRequest)
     kept = None if policy.pending is Effect.CLOSES or withdrawn else pending
+    if policy.stakes is not Stakes.NONE and request.verb != "rename":
+        state.renamed = None
     reply, asked = runs.carry_out(state, request)
     if policy.repeatable:
         state.last_reply = reply

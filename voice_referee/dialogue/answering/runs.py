@@ -1,11 +1,13 @@
 """Carries out a request, and whatever else the same phrase asked for."""
 
+from collections import deque
 from dataclasses import replace
+from itertools import groupby
 
-from voice_referee.dialogue.evening.pending import AboutRequest, Awaiting
+from voice_referee.dialogue.evening.pending import AboutRequest, Awaiting, Pending
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers.commands import COMMANDS
+from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.telling.company import describe_company
 from voice_referee.errors import RefusalError
@@ -16,42 +18,79 @@ _FIRST = ("game", "people", "names", "bots", "level")
 
 
 def carry_out(state: DialogueState, request: Request) -> Awaiting:
-    first, *rest = sorted(_each(request), key=lambda each: each.verb not in _FIRST)
-    then = Request.in_a_row([each.command for each in rest]) if rest else None
-    return _in_order(state, replace(first, then=then))
+    """A run stops at a question, and a run of moves at anything but a plain step.
+
+    Wishes are judged by where they end: one that is refused is tried again after the others.
+    """
+    waiting, put_off = deque(_parts(request)), set[Request]()
+    replies: list[Reply] = []
+    awaits: Pending | None = None
+    while waiting:
+        part, before = waiting.popleft(), state.scene.match
+        try:
+            reply, asked = _handled(state, part)
+        except RefusalError as refusal:
+            wishes = sum(map(_is_wish, waiting)) if _is_wish(part) else 0
+            if wishes and part not in put_off:
+                put_off.add(part)
+                waiting.insert(wishes, part)
+                continue
+            waiting, dropped = deque(filter(_is_wish, waiting)), not all(map(_is_wish, waiting))
+            replies.append(Reply(refusal.say).saying(refusal.say, "Остального не делаю." * dropped))
+            # A list stays open for another choice.
+            awaits = awaits or (
+                state.question if state.question and state.question.lasting else None
+            )
+            continue
+        replies.append(reply)
+        awaits, company = asked or awaits, describe_company(state.next_draft)
+        if isinstance(asked, AboutRequest):
+            break
+        if (
+            waiting
+            and _is_move(part)
+            and _is_move(waiting[0])
+            and (why := _why_not_on(before, state.match))
+        ):
+            replies.append(Reply("" if state.match.over else why))
+            break
+        if waiting and reply.say == company and waiting[0].verb in _FIRST[1:]:
+            replies.pop()  # the next reply tells the company as it ends up
+    first, *rest = replies
+    for reply in rest:
+        first = first.then(reply)
+    return Awaiting(first, awaits)
 
 
-def _in_order(state: DialogueState, request: Request) -> Awaiting:
-    """A run stops at a refusal or a question, and a run of moves at anything but a plain step."""
-    policy, before = COMMANDS[request.verb], state.scene.match
+def _parts(request: Request) -> list[Request]:
+    """«Отмени два хода» is one part, so that it gets one reply."""
+    parts: list[Request] = []
+    for command, alike in groupby(request.parts, key=lambda each: each.command):
+        same = list(alike)
+        parts += [replace(same[0], times=len(same))] if command == "undo" else same
+    return sorted(parts, key=lambda each: each.verb not in _FIRST)
+
+
+def _handled(state: DialogueState, request: Request) -> Awaiting:
+    policy, match = COMMANDS[request.verb], state.scene.match
     if state.scene.stage not in policy.where:
-        return Awaiting(Reply(state.scene.not_now()), None)
-    try:
-        handled = policy.handler(state, request)
-    except RefusalError as refusal:  # a list stays open for another choice
-        question = state.question
-        return Awaiting(Reply(refusal.say), question if question and question.lasting else None)
-    reply, asked = handled if isinstance(handled, Awaiting) else (handled, None)
-    if request.then is None or isinstance(asked, AboutRequest):
-        return Awaiting(reply, asked)
-    if policy.in_turn and (why := _why_not_on(before, state.scene.match)):
-        return Awaiting(reply if state.match.over else reply.saying(reply.say, why), asked)
-    only_the_company = reply.say == _company(state)
-    later, asked_later = _in_order(state, request.then)
-    told_again = only_the_company and _company(state) in later.say
-    return Awaiting(later if told_again else reply.then(later), asked_later or asked)
+        raise RefusalError(state.scene.not_now())
+    if policy.in_turn and match and match.computer_to_move:
+        raise RefusalError(state.scene.not_now())
+    handled = policy.handler(state, request)
+    return handled if isinstance(handled, Awaiting) else Awaiting(handled, None)
 
 
-def _company(state: DialogueState) -> str:
-    return describe_company(state.next_draft)
+def _is_wish(request: Request) -> bool:
+    return COMMANDS[request.verb].stakes is not Stakes.GAME
 
 
-def _each(request: Request) -> list[Request]:
-    return [request, *(_each(request.then) if request.then else ())]
+def _is_move(request: Request) -> bool:
+    return COMMANDS[request.verb].in_turn
 
 
-def _why_not_on(before: Match | None, after: Match | None) -> str:
-    assert before is not None and after is not None
+def _why_not_on(before: Match | None, after: Match) -> str:
+    assert before is not None
     steps = after.table.steps[len(before.table.steps) :]
     if len(steps) > 1 or after.standing.turn != before.standing.turn:
         return "За раз только один ход."

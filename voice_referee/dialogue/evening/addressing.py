@@ -9,6 +9,8 @@ from voice_referee.dialogue.evening.state import DialogueState
 
 # How long the wake word holds when a pause follows it.
 _AWAKE_SECONDS = 8.0
+# «Ой, нет» is about a move for this long after its reply.
+_REGRET_SECONDS = 4.0
 # After so many answers to its question that made no sense, the referee takes the rest for talk.
 _MOST_FAILURES = 2
 
@@ -32,11 +34,12 @@ class Footing(NamedTuple):
     paused: bool = False
     awaited: tuple[str, ...] = ()  # the grammar's scopes for the answers that are still in time
     just_taken: tuple[str, ...] = ()  # the last phrase's commands, joined, and its words
+    just_moved: bool = False  # a move has been answered a moment ago, with nothing said since
 
 
 class Addressing:
     def __init__(self) -> None:
-        self._awake_until = -math.inf
+        self._awake_until = self._regret_until = -math.inf
         self._question_is_fresh = False  # nothing has been said since the referee asked it
         self.failures = 0  # phrases in a row that got guidance
         self.just_taken: tuple[str, ...] = ()
@@ -54,17 +57,19 @@ class Addressing:
             people = sum(seat.level is None for seat in state.seats)
             attention = Attention.ALONE if people == 1 else Attention.NONE
         needs_call, keeps_out = state.needs_wake_word and spoken, state.strict and spoken
-        return Footing(attention, needs_call, keeps_out, state.paused, awaited, self.just_taken)
+        last = self.just_taken, now < self._regret_until
+        return Footing(attention, needs_call, keeps_out, state.paused, awaited, *last)
 
     def note_call(self, now: float) -> None:
         self._awake_until = now + _AWAKE_SECONDS
 
     def note_talk(self) -> None:
-        self._question_is_fresh = False
+        self._question_is_fresh, self._regret_until = False, -math.inf
 
-    def note_command(self, only_a_call: bool) -> None:
+    def note_command(self, only_a_call: bool, moved: bool) -> None:
         """A call holds through the reply to it, and its time starts when that ends."""
         self.failures, self._awake_until = 0, math.inf if only_a_call else -math.inf
+        self._regret_until = math.inf if moved else -math.inf
 
     def note_reply(self, pending: Pending | None) -> None:
         is_question = not isinstance(pending, MoreToTell | None)
@@ -77,3 +82,5 @@ class Addressing:
     def note_reply_ended(self, now: float) -> None:
         if self._awake_until == math.inf:
             self.note_call(now)
+        if self._regret_until == math.inf:
+            self._regret_until = now + _REGRET_SECONDS

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from voice_referee.dialogue.evening.request import Request
@@ -44,6 +44,9 @@ class Confirmation(AboutRequest):
 class MissingPart(AboutRequest):
     """«Куда взрывать?»"""
 
+    # Talk has come between. A side that is named now is no step, but is asked about.
+    interrupted: bool = False
+
 
 @dataclass(frozen=True, kw_only=True)
 class NextName(Pending):
@@ -80,3 +83,10 @@ class Awaiting(NamedTuple):
 
     reply: Reply
     pending: Pending | None
+
+
+def after_other_words(pending: Pending | None) -> Pending | None:
+    """The referee's own question is closed by the first phrase that does not answer it."""
+    if isinstance(pending, MissingPart):
+        return replace(pending, interrupted=True)
+    return None if isinstance(pending, Confirmation) else pending

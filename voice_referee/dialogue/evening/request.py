@@ -17,7 +17,7 @@ class Request:
     topic: str = ""  # of its templates
     corrects: bool = False  # it is to stand in place of the speaker's last move
     then: "Request | None" = None  # to be carried out after it
-    guessed: bool = False  # so `words` are the referee's own
+    times: int = 1  # for a handler that does several at once
 
     @classmethod
     def parse(cls, command: Command, speaker: str | None = None) -> Self:
@@ -31,7 +31,6 @@ class Request:
             words=meaning.gist,
             topic=meaning.intent.topic,
             corrects=meaning.corrects,
-            guessed=meaning.guessed,
         )
 
     @classmethod
@@ -56,6 +55,10 @@ class Request:
         return " ".join((self.verb, *self.arguments))
 
     @property
+    def parts(self) -> tuple["Request", ...]:
+        """Itself, and those that follow it."""
+        return (replace(self, then=None), *(self.then.parts if self.then else ()))
+
+    @property
     def commands(self) -> tuple[Command, ...]:
-        """With those that follow it."""
         return (self.command, *(self.then.commands if self.then else ()))

@@ -1,5 +1,6 @@
 """The stages of an evening. Each says what it listens for, and what it has to tell."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
@@ -106,15 +107,15 @@ class GameScene:
         return narration.reminder(self.match)
 
     def not_now(self) -> str:
-        return self.reminder()
+        return re.sub("^Ходит", "Сейчас ходит", self.reminder())
 
     def help(self) -> Sequence[str]:
         return (
             *self.match.game.narrator.help(self.match.table.options),
-            "В любой игре есть команды «повтори», «отмени ход», «чей ход», «подскажи», «почему» "
-            "и «сдаюсь».",
+            "В любой игре есть команды «повтори», «отмени ход», «верни как было», «чей ход», "
+            "«кто выигрывает», «подскажи», «почему» и «сдаюсь».",
             "Состав можно менять на ходу: «добавь Гришу», «Вера больше не играет», "
-            "«пропускай папу», «дай Маше фору».",
+            "«пропускай папу», «дай Маше фору», «переименуй Машу в Дашу».",
         )
 
     def rules(self) -> Sequence[str]:

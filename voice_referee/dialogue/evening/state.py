@@ -43,6 +43,8 @@ class DialogueState:
 
     pending: Pending | None = None  # only the session sets it
     last_reply: Reply = SILENCE
+    undone: tuple[Match, ...] = ()  # as the game stood before each undo in a row, the latest last
+    renamed: tuple[str, ...] | None = None  # the old name and the new, if that was the last change
     paused: bool = False
     strict: bool = False  # after «не мешай»: no guess at a phrase unless the referee is addressed
     leaving: bool = False
@@ -124,7 +126,7 @@ class DialogueState:
 
     def take_up(self, game: Saved) -> None:
         self.lesson, self.draft, self.game = None, None, game
-        self.dictation = None
+        self.dictation, self.undone = None, ()
         score.note(self.saves, game)
 
     def keep(self, match: Match) -> None:

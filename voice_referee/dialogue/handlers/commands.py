@@ -5,11 +5,12 @@ commands more widely than they apply, so that they get an answer and not silence
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, StrEnum, auto
 from functools import partial
 from typing import NamedTuple
 
-from voice_referee.dialogue.evening.pending import Awaiting
+from voice_referee.dialogue.evening.pending import Awaiting, Confirmation
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
@@ -24,6 +25,7 @@ from voice_referee.dialogue.handlers import (
     play,
     queries,
     questions,
+    renaming,
     score,
     seats,
     setup,
@@ -81,6 +83,8 @@ COMMANDS: dict[str, Policy] = {
     **dict.fromkeys(("yes", "no", "number"), MOVE),  # answers to the rules' own questions
     "give_up": Policy(play.act, Stage.PLAYING, ask.GIVING_UP, in_turn=True),
     "undo": Policy(play.undo, ~(Stage.LESSON | Stage.DICTATION)),
+    "redo": Policy(play.redo, ~(Stage.LESSON | Stage.DICTATION)),
+    "race": _question(queries.race, _AT_A_BOARD),
     "computer_moves": _question(computers.tell_in_full, _AT_A_BOARD),
     "why": _question(queries.why, _AT_A_BOARD),
     "hint": _question(queries.hint, _AT_A_BOARD),
@@ -101,7 +105,9 @@ COMMANDS: dict[str, Policy] = {
     "join": Policy(seats.join, _AT_THE_TABLE),
     "leave": Policy(seats.change, _AT_THE_TABLE, ask.LEAVING),
     **dict.fromkeys(("skip", "wake", "skip_turn", "handicap", "no_handicap"), _CHANGE),
+    "rename": _wish(renaming.rename, _AT_THE_TABLE),
     # From game to game
+    "retry": Policy(games.retry, _ANYWHERE, ask.RESTARTING),
     "new_game": Policy(games.new_game, _ANYWHERE, ask.RESTARTING),
     "rematch": Policy(games.rematch, _ANYWHERE, ask.RESTARTING),
     "start": Policy(games.start, _BETWEEN_GAMES),
@@ -114,6 +120,7 @@ COMMANDS: dict[str, Policy] = {
     "game": _wish(setup.choose_game, _BETWEEN_GAMES),
     "preset": _wish(setup.choose_preset, _BETWEEN_GAMES),
     "set": _wish(setup.set_option, _BETWEEN_GAMES),
+    **dict.fromkeys(("harder", "easier"), _wish(setup.at_the_limit, _BETWEEN_GAMES)),
     "plain_rules": _wish(setup.plain_rules, _BETWEEN_GAMES),
     "house_rules": _wish(setup.house_rules, _BETWEEN_GAMES),
     "keep_rules": Policy(setup.keep_rules, _BETWEEN_GAMES),
@@ -151,12 +158,25 @@ COMMANDS: dict[str, Policy] = {
     "help": _question(talk.tell_help, _ANYWHERE),
     "rules": _question(talk.tell_rules, _ANYWHERE),
     "more": _question(talk.tell_more, _ANYWHERE),
-    "drop": Policy(talk.never_mind, _ANYWHERE),
+    "drop": _question(talk.never_mind, _ANYWHERE, slight=True),
+    "thanks": _question(
+        talk.be_thanked, _ANYWHERE, pending=_WITHDRAWS, repeatable=False, slight=True
+    ),
+    "banter": _question(talk.banter, _ANYWHERE, pending=_WITHDRAWS, repeatable=False, slight=True),
     "pause": _wish(talk.pause, _ANYWHERE),
     "resume": _wish(talk.resume, _ANYWHERE),
-    **dict.fromkeys(("faster", "slower", "louder", "quieter", "lead"), _VOICE),
+    **dict.fromkeys(("faster", "slower", "louder", "quieter", "volume", "speed", "lead"), _VOICE),
     "brief": _wish(talk.adjust, _ANYWHERE, pending=_KEEPS),
     "storyteller": _wish(talk.adjust, _ANYWHERE, pending=_KEEPS),
     "wake_word": Policy(talk.switch_wake_word, _ANYWHERE, pending=_KEEPS),
     "strict": _wish(talk.keep_out, _ANYWHERE, pending=_WITHDRAWS, repeatable=False),
 }
+
+
+def confirmation_of(state: DialogueState, request: Request) -> Confirmation | None:
+    """The question that must come first, if any part of the request ends something."""
+    rules = ((COMMANDS[part.verb].confirmation, part) for part in request.parts)
+    questions = (
+        rule.about(state, part) for rule, part in rules if rule and rule.asked(state, part)
+    )
+    return next((replace(each, request=request) for each in questions), None)

@@ -1,16 +1,17 @@
 """The questions that stand between a request and its being carried out."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from voice_referee.dialogue.draft import UNNAMED
-from voice_referee.dialogue.evening.pending import YES_NO, Confirmation, MissingPart
+from voice_referee.dialogue.evening.pending import YES_NO, Confirmation
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.seats import leaving_question
-from voice_referee.russian import capitalized, cardinal, sentences
+from voice_referee.games.match import Match
+from voice_referee.russian import capitalized, cardinal
 
 
 class Rule(NamedTuple):
@@ -40,8 +41,14 @@ def _leaves_a_game_unfinished(state: DialogueState) -> bool:
     return unfinished and state.scene.stage is not Stage.SETUP
 
 
+def _who_gives_up(state: DialogueState, request: Request) -> str:
+    seats = state.match.table.seats
+    several = sum(not seat.level for seat in seats) > 1
+    return f"{seats[state.match.standing.turn or 0].name}, сдаёшься?" if several else "Вы сдаётесь?"
+
+
 QUITTING = Rule("Всё сохранено. Выключаться?", "common.quitting")
-GIVING_UP = Rule("Вы сдаётесь?", "common.giving_up")
+GIVING_UP = Rule("Вы сдаётесь?", "common.giving_up", wording=_who_gives_up)
 LEAVING = Rule("Убрать игрока?", "table.leaving", wording=leaving_question)
 RESETTING_SCORE = Rule("Забыть все победы?", "common.resetting")
 RESETTING_RECORDS = Rule("Забыть все рекорды?", "common.resetting")
@@ -52,29 +59,19 @@ RESTARTING = Rule(
 
 
 def about_replacing(state: DialogueState, request: Request) -> Confirmation:
-    """Names whose move it is: the turn may have passed to someone who would take it for his."""
-    mover = request.speaker
-    name = "" if mover == UNNAMED or len(state.match.table.seats) == 1 else f"{mover}, "
-    question = capitalized(f"{name}заменить ваш прошлый ход на «{_read_back(request)}»?")
+    """Names whose move it is: the turn may have passed to someone who would take it for theirs."""
+    words = f"заменить ваш прошлый ход на «{read_back(request.words, request.names)}»"
+    question = to_player(state.match, request.speaker, words)
     return Confirmation(question=question, request=request, answers=("common.replacing", YES_NO))
 
 
-def about_doubt(state: DialogueState, request: Request, with_turn: bool) -> Confirmation:
-    """Whatever was pending stays behind the question, since the request may be its answer."""
-    doubted = state.question
-    if isinstance(doubted, MissingPart) and doubted.request.verb != request.verb:
-        doubted = None
-    turn = state.scene.reminder() if with_turn else ""
-    lead = "Это значит" if request.guessed else "Вы сказали"
-    return Confirmation(
-        question=sentences(turn, f"{lead}: {_read_back(request)}?"),
-        request=request,
-        answers=(YES_NO, *(doubted.answers if doubted else ())),
-        doubted=doubted,
-    )
+def to_player(match: Match, name: str | None, words: str) -> str:
+    """«Маша, вправо?», or just «Вправо?» where it can be nobody else."""
+    is_plain = name in (None, UNNAMED) or sum(not seat.level for seat in match.table.seats) == 1
+    return capitalized(f"{words}?") if is_plain else f"{name}, {words}?"
 
 
-def _read_back(request: Request) -> str:
-    words = re.sub(r"\d+", lambda digits: cardinal(int(digits[0])), request.words)
-    names = {word.lower(): word for name in request.names for word in name.split()}
-    return " ".join(names.get(word, word) for word in words.split())
+def read_back(words: str, names: Sequence[str] = ()) -> str:
+    spelled = re.sub(r"\d+", lambda digits: cardinal(int(digits[0])), words)
+    capitals = {word.lower(): word for name in names for word in re.split(r"\W", name)}
+    return " ".join(capitals.get(word, word) for word in spelled.split())

@@ -1,5 +1,6 @@
 """Moving between games: the greeting, starting one, and going back to another."""
 
+from dataclasses import replace
 from itertools import islice
 
 from voice_referee.dialogue.draft import UNNAMED, Draft
@@ -15,10 +16,17 @@ from voice_referee.dialogue.telling import narration
 from voice_referee.errors import RefusalError
 from voice_referee.games.match import Match
 from voice_referee.games.registry import GAMES
-from voice_referee.russian import Noun, capitalized, cardinal, count, listing, sentences, when
+from voice_referee.russian import (
+    MOVES,
+    capitalized,
+    cardinal,
+    count,
+    listing,
+    sentences,
+    when,
+)
 
 _MOST_LISTED = 10  # an answer is a number up to ten
-_MOVES = Noun("ход", "хода", "ходов")
 _FIRST_GREETING = (
     "Здравствуйте! Я ведущий. Скажите «начать», и будем играть. "
     "Слово «урок» научит правилам, а слово «помощь» — настройкам."
@@ -61,6 +69,15 @@ def rematch(state: DialogueState, request: Request) -> Reply:
     draft = state.draft or like
     same_kind = (draft.game, draft.choices.preset) == (like.game, like.choices.preset)
     return _begin(state, draft if same_kind else like, "Начинаем!")
+
+
+def retry(state: DialogueState, request: Request) -> Reply:
+    """The very same board from its start, as a game of its own."""
+    if state.game is None:
+        raise RefusalError("Переигрывать пока нечего. Скажите «начать».")
+    dealt = state.game.match.rewound(1)
+    known = replace(dealt, choices=dealt.choices.model_copy(update={"known": True}))
+    return open_match(state, known, "Всё на прежних местах. В счёт и рекорды эта партия не идёт.")
 
 
 def go_back(state: DialogueState, request: Request) -> Reply:
@@ -134,7 +151,7 @@ def described(saved: Saved, saves: Saves) -> str:
     match = saved.match
     names = ["вы" if seat.name == UNNAMED else seat.name for seat in match.table.seats]
     company = listing(names) if names != ["вы"] else "в одиночку"
-    moves = count(len(match.table.steps) - 1, _MOVES)
+    moves = count(len(match.table.steps) - 1, MOVES)
     played, now = saves.played_at(saved.number), saves.now()
     variant = match.game.variant(match.table.options) if match.game.variant else ""
     details = ", ".join(filter(None, (variant, when(played, now) if played and now else "")))

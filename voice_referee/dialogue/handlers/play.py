@@ -8,7 +8,7 @@ from voice_referee.dialogue.saving.score import SCORE
 from voice_referee.dialogue.telling import narration, score_wording
 from voice_referee.errors import RefusalError
 from voice_referee.games.match import Match
-from voice_referee.russian import sentences
+from voice_referee.russian import MOVES, count, sentences
 
 # No computer move is begun later than this into a reply. More leaves the referee deaf for longer;
 # less breaks one round of moves into more replies.
@@ -20,7 +20,7 @@ def act(state: DialogueState, request: Request) -> Reply:
         return lesson.practise(state, state.lesson, request)
     if request.verb in ("yes", "no") and not narration.open_question(state.match):
         raise RefusalError(state.scene.reminder())  # a rehearsal's question is not the rules' own
-    match = _without_last_move(state.match) if request.corrects else state.match
+    match = without_last_move(state.match) if request.corrects else state.match
     reply = play_on(state, match.after(request.command), since=len(match.states))
     return (
         Reply("Ход заменён.", reply.tunes, ("undone",)).then(reply) if request.corrects else reply
@@ -28,9 +28,28 @@ def act(state: DialogueState, request: Request) -> Reply:
 
 
 def undo(state: DialogueState, request: Request) -> Reply:
-    done = "Отменяю, игроки как прежде." if follows_a_change(state.match) else "Ход отменён."
-    state.keep(_without_last_move(state.match))
-    return Reply(sentences(done, state.scene.reminder()), (UNDONE,), ("undone",))
+    before, undone = state.match, state.undone
+    match, times = without_last_move(before), 1
+    while times < request.times and match.last_human_step() is not None:
+        match, times = without_last_move(match), times + 1
+    state.keep(match)
+    state.undone = (*undone, before)
+    if times > 1:
+        done = f"Отменяю {count(times, MOVES)}."
+    else:
+        done = "Отменяю, игроки как прежде." if follows_a_change(before) else "Ход отменён."
+    short = "Больше отменять нечего." * (times < request.times)
+    return Reply(sentences(done, short, state.scene.reminder()), (UNDONE,), ("undone",) * times)
+
+
+def redo(state: DialogueState, request: Request) -> Reply:
+    if not state.undone:
+        raise RefusalError("Возвращать нечего.")
+    (*earlier, match), since = state.undone, len(state.match.states)
+    state.keep(match)
+    state.undone = tuple(earlier)
+    told = narration.told(match, since, brief=True)
+    return Reply(sentences("Возвращаю.", told.say, state.scene.reminder()), told.tunes, ("redone",))
 
 
 def play_on(state: DialogueState, match: Match, since: int) -> Reply:
@@ -74,7 +93,7 @@ def check_undo_is_allowed(match: Match) -> None:
         raise RefusalError("В этой игре ходы не отменяются.")
 
 
-def _without_last_move(match: Match) -> Match:
+def without_last_move(match: Match) -> Match:
     check_undo_is_allowed(match)
     if (last := match.last_human_step()) is None:
         raise RefusalError("Отменять нечего.")

@@ -5,12 +5,28 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.telling import narration
 from voice_referee.errors import RefusalError
+from voice_referee.games.address import spoken_names, wins
 from voice_referee.games.contract import Player
 from voice_referee.games.match import Match
+from voice_referee.russian import sentences
 
 
 def whose_turn(state: DialogueState, request: Request) -> Reply:
     return Reply(narration.whose_turn(state.match))
+
+
+def race(state: DialogueState, request: Request) -> Reply:
+    match = state.match
+    if match.over:
+        winners = [spoken_names(match.table.seats)[player] for player in match.standing.winners]
+        return Reply(
+            f"Игра окончена. {sentences(*(f'{wins(it)}.' for it in winners)) or 'Победителя нет.'}"
+        )
+    return (
+        Reply(match.game.race(match.table))
+        if match.game.race
+        else about_player(state, Request("status"))
+    )
 
 
 def story(state: DialogueState, request: Request) -> Reply:

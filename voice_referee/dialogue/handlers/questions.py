@@ -27,9 +27,8 @@ from voice_referee.games.company import terms_in_force
 from voice_referee.games.contract import Informant, Term
 from voice_referee.games.match import AnyGame, Match
 from voice_referee.games.registry import GAMES
-from voice_referee.russian import Noun, cardinal, count, listing, sentences
+from voice_referee.russian import MOVES, cardinal, count, listing, sentences
 
-_TURNS = Noun("ход", "хода", "ходов")
 _NO_ANSWER = "Про это я рассказать не могу."
 _COMMON_TERMS = {
     "undo": "Отмена возвращает последний ход человека и все ходы роботов после него.",
@@ -108,7 +107,7 @@ def moves(state: DialogueState, request: Request) -> Reply:
         f"{listed([name])} — {cardinal(taken) if taken else 'ни одного'}"
         for name, taken in zip(spoken_names(table.seats), turns, strict=True)
     )
-    total = f"{'Всего' if match.over else 'Позади'} {count(sum(turns), _TURNS)}"
+    total = f"{'Всего' if match.over else 'Позади'} {count(sum(turns), MOVES)}"
     return Reply(f"{total}: {shares}." if table.seats[1:] else f"{total}.")
 
 

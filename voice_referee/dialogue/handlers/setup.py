@@ -44,8 +44,21 @@ def keep_rules(state: DialogueState, request: Request) -> Reply:
     return Reply("Запомню. Скажите «наши правила», когда они понадобятся.")
 
 
+def at_the_limit(state: DialogueState, request: Request) -> Reply:
+    """«Посложнее» comes here only if the scene had no next size or level to put in its place."""
+    draft = state.next_draft
+    if not hasattr(draft.options(), "width") and not draft.bots:
+        raise RefusalError("Здесь всё зависит от соперника. Скажите, например, «сильный соперник».")
+    raise RefusalError("Сложнее некуда." if request.verb == "harder" else "Легче некуда.")
+
+
 def set_option(state: DialogueState, request: Request) -> Reply:
     draft, (name, value) = state.next_draft, request.arguments
+    if value in ("more", "fewer"):  # the scene had no next value
+        now = draft.game.narrator.describe_option(draft.options(), name)
+        raise RefusalError(
+            sentences("Больше нельзя." if value == "more" else "Меньше нельзя.", now)
+        )
     wished = draft.with_choices(options={**draft.choices.options, name: value})
     return adopt(state, wished) or Reply(
         draft.game.narrator.describe_option(wished.options(), name)

@@ -15,7 +15,8 @@ _GENERAL_HELP = (
     "Ещё я понимаю слова «пауза», «правила», «урок», «новая игра», «мои игры» "
     "и «закончить игру». Слово «стоп» прервёт мой рассказ.",
     "Голос меняют команды «говори быстрее» или «медленнее», «громче» или «тише», «кратко» или "
-    "«подробно». Если вокруг много разговоров, скажите «не мешай» или «слушай по имени».",
+    "«подробно», а ещё «громкость пять». "
+    "Если вокруг много разговоров, скажите «не мешай» или «слушай по имени».",
     "Скажите «говори как сказочник», и игра станет сказкой. Слова «говори как обычно» это отменят.",
 )
 
@@ -38,7 +39,18 @@ def hush(state: DialogueState, request: Request) -> Reply:
 
 
 def never_mind(state: DialogueState, request: Request) -> Reply:
-    return Reply(sentences("Хорошо.", state.scene.reminder()))
+    agreed = "Хорошо, ничего не делаю." if request.topic == "taken_back" else "Хорошо."
+    return Reply(sentences(agreed, state.scene.reminder()))
+
+
+def be_thanked(state: DialogueState, request: Request) -> Reply:
+    return Reply("Пожалуйста!")
+
+
+def banter(state: DialogueState, request: Request) -> Reply:
+    return Reply(
+        "Стараюсь!" if request.topic == "praise" else "Я сужу честно, у меня всё записано."
+    )
 
 
 def pause(state: DialogueState, request: Request) -> Reply:

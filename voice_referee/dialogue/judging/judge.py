@@ -12,11 +12,18 @@ from voice_referee.language.reader.misgivings import Misgiving
 # The doubts that turn an act into a question, by the stakes of the command.
 _ALWAYS = {Doubt.CLIPPED, Doubt.DISPUTED, Doubt.CUT, Misgiving.RUNNER_UP, Misgiving.UNLISTED_NAME}
 _IF_IT_MATTERS = _ALWAYS | {Doubt.LIKE_REPLY, Doubt.BEFORE_REPLY, Doubt.STALE}
+_IF_IT_MATTERS |= {
+    Misgiving.QUESTION,
+    Misgiving.OTHER_MEANINGS,
+    Misgiving.SLIP,
+    Misgiving.OF_THE_CAR,
+}
 _WEIGHTY = {
     Stakes.NONE: _ALWAYS,
     Stakes.WISH: _IF_IT_MATTERS,
     Stakes.GAME: {*_IF_IT_MATTERS, *Misgiving},
 }
+_NO_ORDER = {Misgiving.PLAN, Misgiving.OF_THE_CAR}  # unless it is said to the referee by name
 _QUESTIONS = (Role.HALF, Role.REPLACES, Role.FINAL, Role.NO_ANSWER)
 _LIKELY = 0.5  # enough of a chance that words are for the referee, when it is waiting for some
 
@@ -38,7 +45,8 @@ def _is_credible(reading: Reading, footing: Footing, table: Thresholds) -> bool:
         return reading.heard >= bars.sentence_to_ask
     if reading.called and not reading.order:
         return True
-    if reading.heard < FAINTEST or (footing.attention is Attention.UNWANTED and not reading.called):
+    unwanted = footing.attention is Attention.UNWANTED or reading.misgivings & _NO_ORDER
+    if reading.heard < FAINTEST or (unwanted and not reading.called):
         return False
     expected = reading.called or footing.attention is Attention.ASKED
     blurred = reading.heard < table.by_stakes[Stakes.GAME].transcript_to_act
@@ -46,7 +54,9 @@ def _is_credible(reading: Reading, footing: Footing, table: Thresholds) -> bool:
     if stray and (not reading.order or reading.sureness < table.sureness_of_few_words):
         return False
     if not reading.order or Misgiving.RUNNER_UP in reading.misgivings:
-        least = _LIKELY if expected or footing.paused else table.for_referee_to_guide
+        least = _LIKELY if reading.called or footing.paused else table.for_referee_to_guide
+    elif reading.unexplained and not expected:
+        least = bars.for_referee_with_words_left
     else:
         least = _LIKELY if expected else bars.for_referee_to_ask
     return reading.for_referee >= least and reading.share >= bars.share_to_ask
@@ -67,10 +77,13 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
     stakes, role = order.stakes, order.role
     understood = reading.sureness >= table.by_stakes[stakes].sureness_to_act
     doubted = bool(_WEIGHTY[stakes] & {*doubts, *reading.misgivings})
-    sure = clear(stakes) and understood and not doubted
+    whole = stakes is Stakes.NONE or role is Role.DECLINES or not reading.unexplained
+    sure = clear(stakes) and understood and whole and not doubted
     slight = role is Role.HALF or COMMANDS[order.request.verb].slight
     addressed = reading.called or order.meaning.intent.scope in footing.awaited
-    needs_call = footing.needs_call or (footing.keeps_out and not sure)
+    among_others = order.is_courtesy and footing.attention is Attention.NONE
+    needs_call = footing.needs_call or among_others or (footing.keeps_out and not sure)
+    again = role is Role.AGREES and stakes is not Stakes.GAME and whole and not reading.misgivings
     rules: tuple[tuple[bool, Decision, Reason], ...] = (
         (slight and not sure, "ignore", Reason.TOO_SLIGHT),
         (needs_call and not addressed, "ignore", Reason.NOT_CALLED),
@@ -78,9 +91,10 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
         (role is Role.OUT_OF_PLACE, "act", Reason.OUT_OF_PLACE),
         (role in _QUESTIONS, "ask", Reason.NEEDS_AN_ANSWER),
         # Or a voice that is always in doubt would never get even a harmless thing.
-        (role is Role.AGREES and stakes is not Stakes.GAME, "act", Reason.SAID_AGAIN),
+        (again, "act", Reason.SAID_AGAIN),
         (_ends_talk(reading, doubts), "ask", Reason.ENDS_TALK),
         (not clear(stakes), "ask", Reason.HEARD_BADLY),
+        (not whole, "ask", Reason.WORDS_LEFT_OVER),
         (not understood, "ask", Reason.UNSURE_OF_MEANING),
         (doubted, "ask", Reason.DOUBTED),
     )
@@ -108,4 +122,9 @@ def _settles(later: Verdict, first: Verdict) -> bool:
     one, other = (each.reading.order if each.reading else None for each in (first, later))
     if not (one and other and later.reason is Reason.SURE and one.stakes is not Stakes.GAME):
         return False
-    return set(one.request.commands) <= set(other.request.commands)
+    is_exact = (
+        first.reading
+        and first.reading.source is Source.GRAMMAR
+        and first.reason is Reason.HEARD_BADLY
+    )
+    return bool(is_exact) and set(one.request.commands) <= set(other.request.commands)

@@ -18,6 +18,7 @@ class Bars(BaseModel, frozen=True):
     sentence_to_act: float
     transcript_to_act: float  # its confidence in free words
     for_referee_to_ask: float  # the reader's chance that free words are no table talk
+    for_referee_with_words_left: float  # the same, if the command leaves words unexplained
     share_to_ask: float  # and that, if so, they mean this command
     sureness_to_act: float  # the product of those two
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from voice_referee.dialogue.evening.addressing import Footing
-from voice_referee.dialogue.heard import Doubt
+from voice_referee.dialogue.heard import FAINTEST, Doubt
 from voice_referee.dialogue.readings.reading import Reading
 from voice_referee.dialogue.reply import Decision
 
@@ -24,6 +24,7 @@ class Reason(StrEnum):
     HEARD_BADLY = auto()
     UNSURE_OF_MEANING = auto()
     ENDS_TALK = auto()
+    WORDS_LEFT_OVER = auto()
     DOUBTED = auto()
     SURE = auto()
 
@@ -39,6 +40,15 @@ class Verdict(NamedTuple):
     reason: Reason
     case: Case
     reading: Reading | None = None  # the one that was judged
+
+    @property
+    def closes_question(self) -> bool:
+        """The phrase was somebody's words, and neither a command nor a try at an answer."""
+        readings = self.case.readings
+        if self.reason is Reason.NOT_UNDERSTOOD and self.reading:
+            return not self.reading.called and self.reading.nearest not in ("yes", "no", "dunno")
+        is_noise = Doubt.WORDLESS in self.case.doubts or all(it.heard < FAINTEST for it in readings)
+        return self.reason in (Reason.TALK, Reason.TOO_SLIGHT, Reason.NOT_CALLED) and not is_noise
 
     def to_dict(self) -> dict[str, Any]:
         """What `--explain` prints."""

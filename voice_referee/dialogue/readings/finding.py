@@ -7,20 +7,32 @@ from voice_referee.dialogue.evening.addressing import Attention, Footing
 from voice_referee.dialogue.evening.pending import AboutRequest
 from voice_referee.dialogue.evening.scenes import FINISHED
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers.commands import COMMANDS
+from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.heard import Heard, Transcript
 from voice_referee.dialogue.readings.placing import placed
-from voice_referee.dialogue.readings.reading import Reading, Source
+from voice_referee.dialogue.readings.reading import Order, Reading, Role, Source
 from voice_referee.dialogue.readings.wishes import several_moves, several_wishes
-from voice_referee.language.grammar import Meaning
+from voice_referee.language.grammar import Intent, Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.guessing import Guess, reader
 from voice_referee.language.reader.misgivings import Misgiving
+from voice_referee.language.stance import (
+    has_a_verb,
+    is_plan,
+    is_question,
+    is_regret,
+    is_tentative,
+    names_a_choice,
+    taken_back,
+)
+from voice_referee.language.typed import with_a_slip_mended
+from voice_referee.language.unfinished import telling_words
 from voice_referee.language.words import split_words
 
 # How many times likelier than usual table talk is.
 _TALK_ODDS = {Attention.ALONE: 0.4, Attention.ASKED: 0.25, Attention.CALLED: 0.02}
 _TALK_ODDS_IN_A_PAUSE = 3.0
+_EVERYDAY = ("move", "swim", "dive", "draw", "fight", "pair", "number", "start", "choose", "sketch")
 _PLAINLY_TALK = 0.2  # the chance that a phrase is for the referee
 
 
@@ -28,19 +40,19 @@ def readings_of(
     heard: Heard, state: DialogueState, context: Context, footing: Footing
 ) -> tuple[Reading, ...]:
     finder, grammar = _Finder(state, context, footing), grammar_for(context)
+    words = Reading(heard.text, Source.GRAMMAR, None, heard.confidence)
     if heard.meaning:
-        sentence = Reading(heard.text, Source.GRAMMAR, None, heard.confidence)
-        return (finder.meaning(sentence, heard.meaning), *finder.free(heard.transcripts))
+        return (finder.meaning(words, heard.meaning), *finder.free(heard.transcripts))
     # However badly «нет, я ещё поиграю» is heard, the next «да» in the car must find no question.
-    if isinstance(state.pending, AboutRequest) and grammar.refuses(heard.text):
+    refusal = grammar.parse("нет") if grammar.refuses(heard.text) else None
+    if refusal and isinstance(state.pending, AboutRequest):
         rest = tuple(split_words(heard.text)[1:])
-        if refusal := grammar.parse("нет"):
-            return (
-                finder.meaning(
-                    Reading(heard.text, Source.GRAMMAR, None, unexplained=rest), refusal
-                ),
-            )
-    return tuple(finder.free(heard.transcripts))
+        return (finder.meaning(replace(words, heard=1.0, unexplained=rest), refusal),)
+    mended = with_a_slip_mended(grammar, heard.text) if context.typed else None
+    return (
+        *([finder.meaning(words, mended, Misgiving.SLIP)] if mended else []),
+        *finder.free(heard.transcripts),
+    )
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,7 @@ class _Finder:
 
     def meaning(self, words: Reading, meaning: Meaning, *misgivings: Misgiving) -> Reading:
         order, more = placed(meaning, self.state, in_time=bool(self.footing.awaited))
+        more.update(self._stance(words, order))
         called = words.called or meaning.woken or self.footing.attention is Attention.CALLED
         return replace(
             words, order=order, misgivings=frozenset((*misgivings, *more)), called=called
@@ -67,8 +80,10 @@ class _Finder:
         # The answer to «как вас зовут?» may be a name that no recognizer's list has.
         if (called or attention is Attention.ASKED) and (named := grammar_for(context).parse(text)):
             yield self.meaning(words, named, Misgiving.UNLISTED_NAME)
+        yield from self._taken_back(words, attention)
         if wishes := several_wishes(text, context, guess):
-            yield self.meaning(words, wishes, *[Misgiving.PIECED_TOGETHER] * wishes.guessed)
+            found = replace(words, share=wishes.sureness, unexplained=wishes.unexplained)
+            yield self.meaning(found, wishes.meaning, *wishes.misgivings)
         elif moves := several_moves(text, context, guess):
             yield self.meaning(words, moves, Misgiving.PIECED_TOGETHER)
         words = replace(words, for_referee=guess.for_referee)
@@ -82,15 +97,51 @@ class _Finder:
             for_referee = min(guess.for_referee, next_guess.for_referee)
             next_words = replace(words, text=other.text, for_referee=for_referee)
             yield from self._guessed(next_words, next_guess, Misgiving.RUNNER_UP)
-        yield replace(words, nearest=guess.intent if guess.for_referee >= 0.5 else "")
+        nearest = guess.intent if guess.for_referee >= 0.5 else ""
+        plan = [Misgiving.PLAN] * is_plan(text, grammar_for(context))
+        yield replace(words, nearest=nearest, misgivings=frozenset((*guess.misgivings, *plan)))
 
     def _guessed(self, words: Reading, guess: Guess, *misgivings: Misgiving) -> Iterator[Reading]:
-        if guess.meaning:
-            words = replace(words, share=guess.share, unexplained=guess.unexplained)
-            own = set(guess.misgivings)
-            if not COMMANDS[guess.meaning.command.split()[0]].in_turn:
-                own.discard(Misgiving.REPORTS)  # «Гриша тоже играет» is rightly about somebody else
-            yield self.meaning(words, guess.meaning, *own, *misgivings)
+        if not (meaning := guess.meaning):
+            return
+        own = set(guess.misgivings)
+        if COMMANDS[meaning.command.split()[0]].in_turn:
+            meaning = replace(meaning, player=guess.subject)
+        else:
+            own.discard(Misgiving.REPORTS)  # «Гриша тоже играет» is rightly about somebody else
+        words = replace(words, share=guess.share, unexplained=guess.unexplained)
+        yield self.meaning(words, meaning, *own, *misgivings)
+
+    def _taken_back(self, words: Reading, attention: Attention) -> Iterator[Reading]:
+        """«Взрываю справа, отмена» does nothing. «Ой, нет» after a move offers to undo it."""
+        grammar = grammar_for(self.context)
+        if (
+            self.footing.just_moved
+            and is_regret(words.text)
+            and (undo := grammar.parse("отмени ход"))
+        ):
+            yield self.meaning(words, undo, Misgiving.OTHER_MEANINGS)
+        before, after = taken_back(words.text) or ("", "")
+        if not telling_words(before, grammar) or names_a_choice(after, self.context.players):
+            return  # with another side or number, it is a correction
+        exact = grammar.parse(before)
+        guess = Guess(exact, 1.0, 1.0) if exact else self._guess(before, attention)
+        # «Ямы не надо» takes nothing back: its first half is no wish by itself.
+        is_whole = exact or not after.startswith(("не ", "нет")) or has_a_verb(before)
+        if guess.meaning and is_whole:
+            dropped = Meaning("drop", Intent("drop", 0, "", topic="taken_back"), None, False, "")
+            yield self.meaning(replace(words, for_referee=guess.for_referee), dropped)
+
+    def _stance(self, words: Reading, order: Order) -> Iterator[Misgiving]:
+        """A polite «можно вправо?» stays a move, and a costly action is asked back."""
+        text, grammar, verb = words.text, grammar_for(self.context), order.request.verb
+        if order.stakes is Stakes.NONE or order.role is Role.DECLINES:
+            return
+        costly = order.stakes is Stakes.GAME and verb not in _EVERYDAY
+        if is_question(text, grammar) or (costly and is_tentative(text)):
+            yield Misgiving.QUESTION
+        if words.source is Source.READER and COMMANDS[verb].in_turn and is_plan(text, grammar):
+            yield Misgiving.PLAN
 
     def _guess(self, text: str, attention: Attention) -> Guess:
         odds = _TALK_ODDS.get(attention, 1) * (_TALK_ODDS_IN_A_PAUSE if self.footing.paused else 1)

@@ -13,11 +13,12 @@ from voice_referee.dialogue.evening.pending import (
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers.commands import COMMANDS, MOVE
+from voice_referee.dialogue.handlers.commands import COMMANDS, MOVE, confirmation_of
 from voice_referee.dialogue.handlers.play import follows_a_change, last_mover
 from voice_referee.dialogue.readings.reading import Order, Role
 from voice_referee.dialogue.readings.shorthand import spelled_out
 from voice_referee.language.grammar import Meaning
+from voice_referee.language.names import may_be_nominative
 from voice_referee.language.reader.misgivings import Misgiving
 
 
@@ -40,21 +41,40 @@ def placed(meaning: Meaning, state: DialogueState, in_time: bool) -> tuple[Order
         unasked = not (in_time and isinstance(pending, RulesQuestion))
     else:
         unasked = not in_time and meaning.intent.scope in (NUMBER, CHOOSING)
+    # With nothing to put back, «верни как было» may be a wish to undo.
+    guessed = (meaning.command, request.verb) == ("redo", "undo") or (
+        request.verb == "pair" and spelled
+    )
+    interrupted = isinstance(pending, MissingPart) and pending.interrupted
     found = {
-        Misgiving.OTHER_MEANINGS: (meaning.intent.unsure or stray) and not mends_question,
-        Misgiving.LATE_ANSWER: unasked,
+        Misgiving.OTHER_MEANINGS: (meaning.intent.unsure or stray or guessed)
+        and not mends_question,
+        Misgiving.LATE_ANSWER: unasked or (interrupted and request.verb == asked.verb),
     }
+    if request.verb == "join" and (other := _other_nominative(request, meaning)):
+        intent = replace(
+            meaning.intent,
+            asks=f"Кто будет играть: {request.name} или {other}?",
+            answered_in="table.whom",
+        )
+        meaning, spelled = replace(meaning, intent=intent), None
     role = _role(state, request, is_half=bool(meaning.intent.asks) and not spelled)
     return Order(meaning, request, role), {each for each, holds in found.items() if holds}
 
 
+def _other_nominative(request: Request, meaning: Meaning) -> str | None:
+    """«Добавь Валентина» names a man, unless it was said carelessly of a woman."""
+    name = request.name.lower()
+    said = (word for word in meaning.gist.split() if word != name and word[:4] == name[:4])
+    return next((word.capitalize() for word in said if may_be_nominative(word)), None)
+
+
 def _role(state: DialogueState, request: Request, is_half: bool) -> Role:
-    confirmation = COMMANDS[request.verb].confirmation
     if not request.corrects and not _applies(state, request):
         return Role.OUT_OF_PLACE
     if is_half or request.corrects:
         return Role.HALF if is_half else Role.REPLACES
-    return Role.FINAL if confirmation and confirmation.asked(state, request) else Role.PLAIN
+    return Role.FINAL if confirmation_of(state, request) else Role.PLAIN
 
 
 def _applies(state: DialogueState, request: Request) -> bool:

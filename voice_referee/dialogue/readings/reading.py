@@ -47,6 +47,11 @@ class Order:
         return COMMANDS[verb].in_turn and verb not in ("yes", "no", "number")
 
     @property
+    def is_courtesy(self) -> bool:
+        """It is as likely to be for anybody else who is there."""
+        return self.request.verb in ("thanks", "banter") or self.request.topic == "greeting"
+
+    @property
     def signs(self) -> tuple[str, ...]:
         """Two phrases that share one say the same: a blast's side, said again, is no step."""
         return ";".join(self.request.commands), self.meaning.gist

@@ -1,51 +1,96 @@
-"""Commands that only the scene can complete: «назад», «мин побольше», «добавь робота»."""
+"""Commands that only the scene can complete: «назад», «мин побольше», «отмени круг»."""
 
+import operator
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from voice_referee.dialogue.draft import COMPUTER, Draft
+from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.evening.seating import place_of
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.errors import RefusalError
-from voice_referee.games.contract import Command
+from voice_referee.games.contract import Command, Level
+from voice_referee.games.match import Match
 
-_SHIFTS = {"more": (1, 2), "fewer": (-1, -2)}  # pits may come only in pairs
+_SHIFTS = {"more": ("+1", "+2"), "fewer": ("-1", "-2")}  # pits may come only in pairs
+_SUM = re.compile(r"([-+*/])([1-9]\d*)")
+_OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+_LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 
 def spelled_out(state: DialogueState, request: Request) -> Request | None:
     """None if there is nothing to complete, or nothing to go by."""
-    then = request.then and spelled_out(state, request.then)
-    if (command := _command(state, request)) is None and then is None:
+    commands = tuple(
+        it for each in request.commands for it in _commands(state, each, request.speaker)
+    )
+    if commands == request.commands:
         return None
-    verb, *arguments = (command or request.command).split()
-    return replace(request, verb=verb, arguments=tuple(arguments), then=then or request.then)
+    spelled = Request.in_a_row(commands, request.speaker)
+    return replace(request, verb=spelled.verb, arguments=spelled.arguments, then=spelled.then)
 
 
-def _command(state: DialogueState, request: Request) -> Command | None:
-    match = state.scene.match
+def _commands(state: DialogueState, command: Command, speaker: str | None) -> list[Command]:
+    request, match = Request.parse(command), state.scene.match
+    if command == "undo" and state.renamed:
+        return [Request("rename", state.renamed[::-1]).command]
+    if command == "undo round":
+        return ["undo"] * (sum(1 for _ in _a_round_back(match)) if match else 0) or ["undo"]
+    if command == "redo" and not state.undone:
+        return ["undo"]
+    if request.verb == "rename" and request.name == UNNAMED:
+        with suppress(RefusalError):
+            own = state.seats[place_of(UNNAMED, state.seats, speaker)].name
+            return [f"rename {own.replace(' ', '_')} {request.arguments[1]}"]
     if match and (turn := match.standing.turn) is not None:
         spell_out = match.game.spell_out
-        return spell_out(match.table, turn, request.command) if spell_out else None
-    if state.scene.stage is Stage.DICTATION:
-        return None
+        return [(spell_out and spell_out(match.table, turn, command)) or command]
+    is_wish = state.scene.stage is not Stage.DICTATION
+    return [(_wish(state.next_draft, request) if is_wish else None) or command]
+
+
+def _a_round_back(match: Match) -> Iterator[Match]:
+    """After each undo, until the turn has gone round and come back."""
+    turn, gone_round = match.standing.turn, sum(not it.level for it in match.table.seats) == 1
+    while (last := match.last_human_step()) is not None:
+        yield (match := match.rewound(last))
+        if gone_round and turn in (None, match.standing.turn):
+            return
+        gone_round |= match.standing.turn != turn
+
+
+def _wish(draft: Draft, request: Request) -> Command | None:
     if request.command == f"join {COMPUTER}":
-        return f"bots {state.next_draft.bots + 1}"
-    if request.verb == "set" and request.arguments[-1] in _SHIFTS:
-        return _shifted(state.next_draft, *request.arguments)
-    return None
+        return f"bots {draft.bots + 1}"
+    if request.verb in ("harder", "easier"):
+        harder = request.verb == "harder"
+        if hasattr(draft.options(), "width"):
+            return _shifted(draft, "size", "more" if harder else "fewer")
+        place = _LEVELS.index(draft.level) + (1 if harder else -1)
+        return f"level {_LEVELS[place]}" if draft.bots and 0 <= place < len(_LEVELS) else None
+    return _shifted(draft, *request.arguments) if request.verb == "set" else None
 
 
-def _shifted(draft: Draft, option: str, way: str) -> Command:
-    """The next value that can be played; at the limit, the value as it is."""
+def _shifted(draft: Draft, option: str, way: str) -> Command | None:
+    """A sum as it comes out; for «побольше», the next value that can be played, if any."""
     options = draft.options()
-    now = (options.width, options.height) if option == "size" else (getattr(options, option),)
+    now = (options.width, options.height) if option == "size" else (getattr(options, option, None),)
+    numbers = [each for each in now if isinstance(each, int)]
 
-    def moved(shift: int) -> str:
-        return "x".join(str(each + shift if isinstance(each, int) else each) for each in now)
+    def value(by: re.Match[str]) -> str:
+        return "x".join(str(max(0, _OPERATIONS[by[1]](each, int(by[2])))) for each in numbers)
 
-    for value in map(moved, _SHIFTS[way]):
+    if numbers and (by := _SUM.fullmatch(way)):
+        return f"set {option} {value(by)}"
+    for each in map(
+        value, filter(None, map(_SUM.fullmatch, _SHIFTS.get(way, ()) if numbers else ()))
+    ):
         with suppress(RefusalError):
-            draft.with_choices(options={**draft.choices.options, option: value}).options()
-            return f"set {option} {value}"
-    return f"set {option} {moved(0)}"
+            if (
+                draft.with_choices(options={**draft.choices.options, option: each}).options()
+                != options
+            ):
+                return f"set {option} {each}"
+    return None

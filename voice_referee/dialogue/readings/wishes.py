@@ -3,25 +3,37 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
+from voice_referee.games.registry import GAMES
 from voice_referee.language.grammar import Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.guessing import MOST_WORDS, Guess, reader
-from voice_referee.language.reader.misgivings import DEEDS
+from voice_referee.language.reader.misgivings import DEEDS, Misgiving
 from voice_referee.language.words import written_words
 
-_JOINTS = ("и", "а", "потом", "затем", "плюс", "но", "только", ",", ".")
+_JOINTS = ("и", "а", "потом", "затем", "плюс", "но", "только", ",", ".", ":")
 _IN_A_ROW = ("и", "потом", "затем", ",", ".")
 _MOST_JOINTS = 4  # at which the reader is tried: each try takes milliseconds
 _SURE = 0.7  # of a part that the grammar rejects
 _FOR_REFEREE = 0.3  # of the whole, which is unlike any one command
-_ONLY_ALONE = ("pause", "resume", "listen", "hush", "here", "unsupported", "more")
+_ONLY_ALONE = (
+    *("pause", "resume", "listen", "hush", "here", "unsupported", "more", "drop", "cancel"),
+    *("yes", "no", "number", "choose", "open_maze", "sketch", "author"),
+)
 
 
-def several_wishes(text: str, context: Context, whole: Guess) -> Meaning | None:
-    """None unless it falls into two or more, with no word left over."""
+class Wishes(NamedTuple):
+    meaning: Meaning
+    sureness: float  # of the weakest part
+    unexplained: tuple[str, ...] = ()
+    misgivings: frozenset[Misgiving] = frozenset()
+
+
+def several_wishes(text: str, context: Context, whole: Guess) -> Wishes | None:
+    """None unless the phrase falls into two or more commands."""
     words = written_words(text.rstrip(". "))
     if len(words) > MOST_WORDS or not whole.for_referee:
         return None
@@ -29,25 +41,38 @@ def several_wishes(text: str, context: Context, whole: Guess) -> Meaning | None:
     may_guess = whole.for_referee >= _FOR_REFEREE and len(joints) <= _MOST_JOINTS
 
     @cache
-    def wish(start: int, end: int, context: Context) -> Meaning | None:
+    def wish(start: int, end: int, context: Context) -> Wishes | None:
         part = " ".join(words[start + (start in joints) : end])
         meaning = grammar_for(replace(context, typed=False)).parse(part, new_names=False)
-        is_clause = {start, end} <= {0, *joints, len(words)}
-        if not meaning and may_guess and is_clause:
+        guess, is_clause = Guess(share=1, for_referee=1), {start, end} <= {0, *joints, len(words)}
+        is_the_rest = end == len(words) and bool(whole.unexplained)
+        if not meaning and may_guess and (is_clause or is_the_rest):
             guess = reader().guess(part, context)
             meaning = guess.meaning if guess.sureness >= _SURE else None
-        return meaning if meaning and _can_join(meaning, is_clause, end == len(words)) else None
+        if meaning and _can_join(meaning, is_clause and may_guess, end == len(words)):
+            return Wishes(
+                meaning,
+                guess.sureness,
+                guess.unexplained,
+                guess.misgivings & {Misgiving.OF_THE_CAR},
+            )
+        return None
 
     @cache
-    def parting(start: int, context: Context) -> tuple[int, Sequence[Meaning]] | None:
-        """The fewest guessed words, then the fewest parts, so that «Маша и папа» stays whole."""
+    def parting(start: int, context: Context) -> tuple[int, Sequence[Wishes]] | None:
+        """The least guessing, then the fewest parts, so that «Маша и папа» stays whole."""
         if start == len(words):
             return 0, ()
         ways = [
-            (first.guessed * (end - start) + rest[0], (first, *rest[1]))
+            (
+                first.meaning.guessed * (end - start)
+                + MOST_WORDS * len(first.unexplained)
+                + rest[0],
+                (first, *rest[1]),
+            )
             for end in range(len(words) - (start == 0), start, -1)
             if (first := wish(start, end, context))
-            and (rest := parting(end, _after(first, context) if end in joints else context))
+            and (rest := parting(end, _after(first.meaning, context) if end in joints else context))
         ]
         return min(ways, key=lambda way: (way[0], len(way[1])), default=None)
 
@@ -78,26 +103,47 @@ def _is_a_plain_move(meaning: Meaning) -> bool:
 
 
 def _after(wish: Meaning, context: Context) -> Context:
-    """«Играют Маша и папа, начинает папа»: the second part names someone whom the first seats."""
+    """A part may name someone whom the one before it seats, or an option of the game it chose."""
     request = Request.meant_by(wish)
+    if request.verb == "game":
+        others = (it for it in context.scopes if it.removesuffix(".setup") not in GAMES)
+        return replace(context, scopes=(f"{request.arguments[0]}.setup", *others))
     return replace(context, players=request.names) if request.verb == "names" else context
 
 
 def _can_join(meaning: Meaning, is_clause: bool, last: bool) -> bool:
-    """A question must be a clause of the grammar's: any phrase holds something like a question."""
+    """Any phrase holds something like a question or a move, so those must be clauses."""
     verb = meaning.command.split()[0]
     policy, exact = COMMANDS[verb], not meaning.guessed
     if verb == "start":
-        return last and exact
-    if verb in _ONLY_ALONE:
+        return last and (exact or is_clause)
+    if verb in _ONLY_ALONE or meaning.intent.asks or meaning.corrects or meaning.player:
         return False
-    return policy.stakes is Stakes.WISH or (policy.stakes is Stakes.NONE and is_clause and exact)
+    if policy.stakes is Stakes.NONE:
+        return is_clause and exact
+    return policy.stakes is Stakes.WISH or is_clause
 
 
-def _joined(wishes: Sequence[Meaning]) -> Meaning | None:
+def _joined(parts: Sequence[Wishes]) -> Wishes | None:
     """Two parts of one kind are one wish that was cut in two, unless they set different options."""
-    kinds = {tuple(each.command.split()[: 1 + each.command.startswith("set ")]) for each in wishes}
-    return _in_a_row(wishes, ", ") if len(kinds) == len(wishes) > 1 else None
+    meanings = [part.meaning for part in parts]
+    kinds = {tuple(it.command.split()[: 1 + it.command.startswith("set ")]) for it in meanings}
+    if not len(kinds) == len(parts) > 1:
+        return None
+    joined = _in_a_row(meanings, ", ")
+    deeds = {kind[0] for kind in kinds if COMMANDS[kind[0]].stakes is Stakes.GAME} - {
+        "start",
+        "rematch",
+        "retry",
+    }
+    misgivings = {each for part in parts for each in part.misgivings}
+    misgivings.update([Misgiving.PIECED_TOGETHER] * bool(deeds))
+    return Wishes(
+        joined,
+        min(part.sureness for part in parts),
+        tuple(it for part in parts for it in part.unexplained),
+        frozenset(misgivings),
+    )
 
 
 def _in_a_row(parts: Sequence[Meaning], joint: str) -> Meaning:

@@ -63,6 +63,18 @@ class Score(Frozen):
         goal = self.series_goal if series_goal is None else series_goal
         return self.model_copy(update={"results": results, "series_goal": goal})
 
+    def names(self) -> set[str]:
+        solo = (result.solo.name for result in self.results.values() if result.solo)
+        return {*self.wins(), *solo}
+
+    def renamed(self, old: str, new: str) -> Self:
+        def anew(result: Result) -> Result:
+            winners, solo = tuple(new if it == old else it for it in result.winners), result.solo
+            solo = solo.model_copy(update={"name": new}) if solo and solo.name == old else solo
+            return result.model_copy(update={"winners": winners, "solo": solo})
+
+        return self.model_copy(update={"results": {n: anew(it) for n, it in self.results.items()}})
+
     def without(self, number: int) -> Self:
         results = {n: result for n, result in self.results.items() if n != number}
         return self.model_copy(update={"results": results})
@@ -102,6 +114,8 @@ def count_earlier_games(saves: Saves) -> None:
 
 def _result(match: Match, in_series: bool) -> Result:
     seats, winners = match.table.seats, match.standing.winners
+    if match.choices.known:
+        return Result()
     if len(seats) > 1:
         return Result(winners=tuple(seats[each].name for each in winners), in_series=in_series)
     turns = match.game.solo_turns(match.table) if match.game.solo_turns else None

@@ -7,6 +7,7 @@ from voice_referee.games.knights.events import EVENTS, AnyEvent
 from voice_referee.games.knights.options import Options
 from voice_referee.games.knights.player import advisor, informant, screen, storyteller
 from voice_referee.games.knights.player.answers import QUERIES
+from voice_referee.games.knights.player.champions import spell_out
 from voice_referee.games.knights.player.narrator import KnightsNarrator
 from voice_referee.games.knights.referee import host, rules
 from voice_referee.games.knights.referee.state import State
@@ -44,5 +45,6 @@ KNIGHTS: Game[Options, State, AnyEvent] = Game(
     informant=informant,
     host=host,
     screen=screen,
+    spell_out=spell_out,
     setup_help=("Можно сказать: «полная армия», «десять рыцарей», «с ранениями», «пять раундов».",),
 )

@@ -13,6 +13,7 @@ from voice_referee.games.labyrinth.player.guide import SETUP_HELP
 from voice_referee.games.labyrinth.player.heading import spell_out
 from voice_referee.games.labyrinth.player.narration import likely_replies
 from voice_referee.games.labyrinth.player.narrator import LabyrinthNarrator
+from voice_referee.games.labyrinth.player.prospects import prospect, race
 from voice_referee.games.labyrinth.player.records import solo_turns, variant
 from voice_referee.games.labyrinth.referee import host
 from voice_referee.games.labyrinth.referee.referee import Referee
@@ -49,6 +50,8 @@ LABYRINTH: Game[Options, State, AnyEvent] = Game(
     host=host,
     screen=screen,
     spell_out=spell_out,
+    prospect=prospect,
+    race=race,
     uneventful=frozenset({"moved", "again"}),
     likely_replies=likely_replies,
 )

@@ -14,7 +14,7 @@ from voice_referee.hearing.whisper.search import Readings
 from voice_referee.hearing.whisper.weights import Features, Weights, log_odds
 from voice_referee.language.grammar import Grammar, Meaning
 from voice_referee.language.morphology import is_known
-from voice_referee.language.sounds_like import sound_of, widest_difference
+from voice_referee.language.sounds_like import distance, sound_of, widest_difference
 from voice_referee.language.words import split_words
 
 _WIDEST_LEAD = 6.0  # a wider one says no more
@@ -47,12 +47,14 @@ class Evidence(NamedTuple):
         odds = log_odds(weights.meant, self.meant), log_odds(weights.which, self.which)
         return math.prod((1 + math.tanh(each / 2)) / 2 for each in odds)
 
-    def unheard(self, heard: Iterable["Evidence"], best: float) -> Self:
+    def unheard(self, heard: Iterable["Evidence"], readings: Readings) -> Self:
         """By a look that found only those. Unless one is likely, it has no rival to offer.
 
-        `best` is the score of its likeliest reading: a look that made nothing out denies little.
+        A look that made out only a garbled likeness of the sentence hardly denies it.
         """
-        lead = min(0.0, -_WIDEST_LEAD - best)
+        garbled = max(readings.free, key=readings.free.__getitem__, default="")
+        is_likeness = distance(garbled, self.sentence) < _UNLIKE and not is_russian(garbled)
+        lead = min(0.0, -_WIDEST_LEAD - readings.best()) if is_likeness else -_WIDEST_LEAD
         behind = dict.fromkeys(("over_talk", "over_unlike_talk"), lead)
         has_rival = any(each.meant["over_talk"] > -_WIDEST_LEAD / 2 for each in heard)
         which = {"over_rivals": -_WIDEST_LEAD / 2} if has_rival else self.which

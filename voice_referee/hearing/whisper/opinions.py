@@ -65,8 +65,8 @@ def joint_opinion(first: Opinion, second: Readings, weights: Joining) -> Opinion
 
     evidence = {}
     for command, each in {**first.evidence, **closer}.items():
-        looks = (first.evidence, first.readings.best()), (closer, second.best())
-        one, other = (it.get(command) or each.unheard(it.values(), best) for it, best in looks)
+        looks = (first.evidence, first.readings), (closer, second)
+        one, other = (it.get(command) or each.unheard(it.values(), read) for it, read in looks)
         meant, which = mixed(one.meant, other.meant), mixed(one.which, other.which)
         evidence[command] = each._replace(meant=meant, which=which)
     return first._replace(readings=second, evidence=evidence, weights=weights)

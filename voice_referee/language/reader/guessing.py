@@ -9,8 +9,13 @@ from typing import NamedTuple
 from voice_referee.language.grammar import MOST_SIGNS, Grammar, Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.features import features_of
-from voice_referee.language.reader.leftovers import unexplained
-from voice_referee.language.reader.misgivings import DEEDS, Misgiving, is_no_deed, misgivings_in
+from voice_referee.language.reader.leftovers import Account
+from voice_referee.language.reader.misgivings import (
+    DEEDS,
+    Misgiving,
+    is_no_deed,
+    misgivings_in,
+)
 from voice_referee.language.reader.model import TALK, Model, trained_model
 from voice_referee.language.reader.slots import Slots
 from voice_referee.language.reader.spelling import Speller
@@ -35,6 +40,7 @@ class Guess(NamedTuple):
     intent: str = TALK  # the likeliest if one stands out, whether it fits or not
     misgivings: frozenset[Misgiving] = frozenset()
     unexplained: tuple[str, ...] = ()  # words that the meaning does not account for
+    subject: str | None = None  # the player who is said to do it
 
     @property
     def sureness(self) -> float:
@@ -60,27 +66,30 @@ class Reader:
             talk += sum(chances.pop(deed) for deed in DEEDS)
         talk *= talk_odds
         rivals = sorted(chances, key=chances.__getitem__, reverse=True)[:_RIVALS]
-        meanings = {intent: _meaning(intent, slots, grammar, applies) for intent in rivals}
-        support = defaultdict[str, float](float)
-        for intent, meaning in meanings.items():
-            if meaning:
-                support[meaning.command] += chances[intent]
-        misplaced = sum(chances[intent] for intent in rivals if not meanings[intent])
+        found = {intent: _worded(intent, slots, grammar, applies) for intent in rivals}
+        meanings = {intent: each for intent, each in found.items() if each}
+        support = defaultdict[tuple[str, ...], float](float)
+        for intent, (_, meaning) in meanings.items():
+            support[meaning.commands] += chances[intent]
+        misplaced = sum(chances[intent] for intent in rivals if intent not in meanings)
         meant = sum(chances.values()) - (1 - _OUT_OF_PLACE) * misplaced
         intent = rivals[0] if chances[rivals[0]] >= _STANDS_OUT * sum(chances.values()) else TALK
-        guess = Guess(
-            None, 0.0, meant / (meant + talk), intent, frozenset(misgivings_in(tokens, ""))
-        )
+        guess = Guess(None, 0.0, meant / (meant + talk), intent, frozenset(misgivings_in(tokens)))
         if not support or any((token.number or 0) > LARGEST_NUMBER for token in tokens):
             return guess
-        command, chance = max(support.items(), key=lambda each: each[1])
-        chosen, best = next((at, it) for at, it in meanings.items() if it and it.command == command)
-        misgivings = misgivings_in(tokens, command.split()[0])
+        commands, chance = max(support.items(), key=lambda each: each[1])
+        intent, (wording, best) = next(
+            it for it in meanings.items() if it[1][1].commands == commands
+        )
+        lexicon = frozenset(self._model.lexicons[intent].split())
+        left = Account(tokens, slots, intent, wording, best, lexicon, grammar.fillers).leftovers()
+        misgivings = misgivings_in(tokens, commands[0].split()[0], left)
         return guess._replace(
             meaning=replace(best, guessed=True),
             share=chance / meant,
             misgivings=frozenset((*misgivings, *[Misgiving.AMBIGUOUS] * slots.ambiguous)),
-            unexplained=unexplained(tokens, chosen, best, grammar, self._model),
+            unexplained=tuple(dict.fromkeys(token.as_written for token in left)),
+            subject=slots.subject,
         )
 
     def _tokens(self, text: str, context: Context) -> list[Token]:
@@ -94,6 +103,15 @@ def reader() -> Reader:
     return Reader(trained_model())
 
 
-def _meaning(intent: str, slots: Slots, grammar: Grammar, applies: Applies) -> Meaning | None:
-    sentences = filter(None, map(slots.fill, plain().wordings[intent]))
-    return next(filter(applies, filter(None, map(grammar.parse, sentences))), None)
+def _worded(
+    intent: str, slots: Slots, grammar: Grammar, applies: Applies
+) -> tuple[str, Meaning] | None:
+    """The first of the intent's plain wordings that the phrase can fill and the scene takes."""
+    for wording in plain().wordings[intent]:
+        if (
+            (sentence := slots.fill(wording))
+            and (meaning := grammar.parse(sentence))
+            and applies(meaning)
+        ):
+            return wording, meaning
+    return None

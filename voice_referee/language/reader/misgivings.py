@@ -4,47 +4,56 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from itertools import pairwise
 
-from voice_referee.language.reader.tokens import DENIALS, NAME, Token
+from voice_referee.language.reader.tokens import DENIALS, Token
+from voice_referee.language.reader.wordings import words
 
 # Not `pass` or `peace`: «не буду ходить» and «не будем драться» are ways to say those.
 DEEDS = ("move", "blast", "shoot", "swim", "dive", "swap", "draw", "fight")
+_ABOUT_THE_VOICE = ("faster", "slower", "louder", "quieter", "volume", "speed")
 
-_OF_OTHERS = frozenset(("2per", "3per", "past", NAME))
-_ASKING = ("кто", "зачем", "почему", "когда", "где")
-_HEDGES = (*DENIALS, *_ASKING, "нет", "если", "или", "потом", "после")
+_OF_OTHERS = frozenset(("2per", "3per", "past"))
+_IMPERSONAL = ("быть", "получиться", "хотеться", "казаться", "мочь")
+_LETTING = ("пусть", "пускай")
 _EITHER = ("или", "либо", "ли")
 _DRIVING = frozenset(("повернуть", "поворачивать", "свернуть", "сворачивать", "перестроиться"))
 _ROAD_WORDS = ("налево", "направо", "прямо")
 _POINTING = ("здесь", "тут", "там", "нам", "вам", "тебе")
-_TIMES = ("дважды", "трижды", "четырежды")
 _MUST = ("надо", "нужно", "будет")
 
 
 class Misgiving(StrEnum):
     """A doubt about the wording. What follows from it is for the judge to say."""
 
+    QUESTION = auto()  # «можно ли», «есть», «а если»
+    PLAN = auto()  # «потом пойду вниз»
     REPORTS = auto()  # it speaks of somebody else, or of the past
-    HEDGES = auto()  # «если», «или», «потом»
+    OF_THE_CAR = auto()  # «сбавь скорость, тут камера»
     OF_THE_ROAD = auto()  # «давай быстренько направо»
-    COUNT = auto()  # a number beside a deed that would be done once
     AMBIGUOUS = auto()  # a side, a number or a name could be another
     OTHER_MEANINGS = auto()  # the sentence often means something else, as «отмена» does
     PIECED_TOGETHER = auto()  # from parts of the phrase
     UNLISTED_NAME = auto()
+    SLIP = auto()  # a typed letter was put right
     RUNNER_UP = auto()  # it is not the recognizer's likeliest transcript
-    LATE_ANSWER = auto()  # to a question that was put long ago
+    LATE_ANSWER = auto()  # to a question that was put long ago, or that talk has closed
 
 
-def misgivings_in(tokens: Sequence[Token], verb: str) -> set[Misgiving]:
-    marks = (token.grammar.split() for token in tokens if "impr" not in token.grammar)
-    words = {token.text for token in tokens}
-    counts = any(token.number not in (None, 1) or token.text in _TIMES for token in tokens)
-    on_the_road = not words.isdisjoint(_ROAD_WORDS) and not _speaks_of_himself(tokens)
+def misgivings_in(
+    tokens: Sequence[Token], verb: str = "", left: Sequence[Token] = ()
+) -> set[Misgiving]:
+    """`left` is the words that the command does not account for."""
+    verbs = (it for it in tokens if "impr" not in it.grammar and it.lemma not in _IMPERSONAL)
+    marks = (
+        [] if any(it.text in _LETTING for it in tokens) else [it.grammar.split() for it in verbs]
+    )
+    on_the_road = any(token.text in _ROAD_WORDS for token in tokens)
+    # «Папа за рулём» is a reason to skip him, but hardly one to talk more slowly.
+    suspects = tokens if verb in (*DEEDS, *_ABOUT_THE_VOICE) and verb != "speed" else left
+    of_the_car = any(token.lemma in words().car for token in suspects)
     found = {
         Misgiving.REPORTS: any(not _OF_OTHERS.isdisjoint(each) for each in marks),
-        Misgiving.HEDGES: not words.isdisjoint(_HEDGES),
-        Misgiving.OF_THE_ROAD: verb == "move" and on_the_road,
-        Misgiving.COUNT: verb in DEEDS and counts,
+        Misgiving.OF_THE_CAR: of_the_car and not any(it.lemmas & words().speech for it in tokens),
+        Misgiving.OF_THE_ROAD: verb == "move" and on_the_road and not is_first_person(tokens),
     }
     return {each for each, holds in found.items() if holds}
 
@@ -71,8 +80,8 @@ def _is_for_the_driver(tokens: Sequence[Token]) -> bool:
     words = [token.text for token in tokens if token.text not in _MUST]
     points = any(first in _POINTING and then in _ROAD_WORDS for first, then in pairwise(words))
     route = "потом" in words and sum(word in _ROAD_WORDS for word in words) > 1
-    return (turns or points or route) and not _speaks_of_himself(tokens)
+    return (turns or points or route) and not is_first_person(tokens)
 
 
-def _speaks_of_himself(tokens: Sequence[Token]) -> bool:
+def is_first_person(tokens: Sequence[Token]) -> bool:
     return any("1per" in token.grammar and "sing" in token.grammar for token in tokens)

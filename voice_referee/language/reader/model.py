@@ -23,6 +23,7 @@ class Model:
     weights: Sequence[int]  # a row has one for each intent
     scale: float  # of a weight
     words: Sequence[str]  # of the training phrases, the commonest first
+    lexicons: Mapping[str, str]  # by intent: the lemmas that people use for it, parted by spaces
     trained_on: str = ""  # a digest of the phrases and the cues
 
     @classmethod
@@ -31,11 +32,6 @@ class Model:
             header = json.loads(archive.read(HEADER))
             rows = {feature: row for row, feature in enumerate(header.pop("features"))}
             return cls(rows=rows, weights=array("b", archive.read(WEIGHTS)), **header)
-
-    def weight(self, feature: str, intent: str) -> float:
-        if (row := self.rows.get(feature)) is None:
-            return 0.0
-        return self.scale * self.weights[row * len(self.intents) + self.intents.index(intent)]
 
     def chances(self, features: Mapping[str, float]) -> dict[str, float]:
         """Of each intent. They add up to one."""

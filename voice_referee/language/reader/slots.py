@@ -2,9 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
 
-from voice_referee.language.names import in_every_case, nominative_of_any_case, ways_to_call
+from voice_referee.language.names import (
+    in_every_case,
+    is_governed,
+    nominative_of_any_case,
+    ways_to_call,
+)
 from voice_referee.language.reader.cues import Cue, cues_in
+from voice_referee.language.reader.misgivings import is_first_person
 from voice_referee.language.reader.tokens import Token
 from voice_referee.language.sounds_like import distance
 from voice_referee.language.words import fold
@@ -14,6 +22,11 @@ _GRID = re.compile(r"(\bне )?\b(\d+ на \d+)")
 _DIRECTION = "direction"
 _SAME_NAME = 0.2  # the share of sounds by which a recognizer may miss a player's name
 _SAME_SPELLING = 0.08  # less, where it may be somebody new: «Таня» is not «Даня»
+
+
+@cache
+def slots_in(wording: str) -> frozenset[str]:
+    return frozenset(slot["name"] for slot in _SLOT.finditer(wording))
 
 
 class Slots:
@@ -33,7 +46,10 @@ class Slots:
         wanted = [side for place, side in sides if not self._is_denied(place)]
         before, after = _numbers(tokens[:slip]), _numbers(tokens[slip:])
         numbers = [*before[: max(0, len(before) - len(after))], *after]
-        names = list(dict.fromkeys(_known_or_new(name, players) for name in _names(tokens)))
+        governed = is_governed([token.as_written for token in tokens])
+        names = list(dict.fromkeys(_known_or_new(it, players, governed) for it in _names(tokens)))
+        seated = _players(tokens, players)
+        self.subject = _subject(tokens, seated)
         found = {
             _DIRECTION: wanted[-1:],
             "number": numbers[:1],
@@ -42,7 +58,10 @@ class Slots:
             "name": names[-1:],
             "names": [" и ".join(names)] if names else [],
             "several_names": names[1:],
-            "player": _players(tokens, players)[-1:],
+            "player": [who for who, _ in seated][-1:],
+            "newcomer": [name for name in names if name not in players][-1:],
+            "by": _numbers_after(tokens, "на") if not _grids(tokens) else [],
+            "extra": [] if _numbers_after(tokens, "до") else numbers[:1],
         }
         self._values |= {slot: values[0] for slot, values in found.items() if values}
         if slip:
@@ -62,6 +81,9 @@ class Slots:
             return None
         return _SLOT.sub(lambda slot: "" if slot["silent"] else self._values[slot["name"]], wording)
 
+    def took(self, cue: Cue) -> bool:
+        return self._values.get(cue.slot) == cue.value
+
     def _is_denied(self, place: int) -> bool:
         """«Не вниз», «не пойду вниз», «вниз нельзя»; but not «не знаю, вниз»."""
         before = [token.text for token in self._tokens[max(0, place - 2) : place]]
@@ -74,6 +96,10 @@ def _numbers(tokens: Sequence[Token]) -> list[str]:
     pairs = zip((None, *tokens), tokens, strict=False)
     wanted = (token for before, token in pairs if not (before and before.text == "не"))
     return [str(token.number) for token in wanted if token.number is not None]
+
+
+def _numbers_after(tokens: Sequence[Token], word: str) -> list[str]:
+    return _numbers([token for before, token in pairwise(tokens) if before.text == word])
 
 
 def _grids(tokens: Sequence[Token]) -> list[str]:
@@ -103,13 +129,13 @@ def _names(tokens: Sequence[Token]) -> list[str]:
     return names
 
 
-def _known_or_new(name: str, players: Sequence[str]) -> str:
+def _known_or_new(name: str, players: Sequence[str], governed: bool) -> str:
     """A recognizer spells a rare name differently each time."""
-    name = nominative_of_any_case(name)
+    name = nominative_of_any_case(name, governed)
     return next((each for each in players if distance(name, each) <= _SAME_SPELLING), name)
 
 
-def _players(tokens: Sequence[Token], players: Sequence[str]) -> list[str]:
+def _players(tokens: Sequence[Token], players: Sequence[str]) -> list[tuple[str, Token]]:
     """Those whom the phrase names, in any case, or by one word of a longer name."""
     called = ways_to_call(players).items()
     forms = [(fold(form.split()[-1]), who) for name, who in called for form in in_every_case(name)]
@@ -118,5 +144,15 @@ def _players(tokens: Sequence[Token], players: Sequence[str]) -> list[str]:
         gaps = ((distance(token.as_written, form), player) for form, player in forms)
         gap, player = min(gaps, default=(1.0, ""))
         if gap == 0 or (token.may_be_name and gap <= _SAME_NAME):
-            found.append(player)
+            found.append((player, token))
     return found
+
+
+def _subject(tokens: Sequence[Token], seated: Sequence[tuple[str, Token]]) -> str | None:
+    """«Папа ходит вправо», «это Бабуля, иду вниз»; but not «я пас, пусть папа ходит»."""
+    for who, token in seated:
+        place = tokens.index(token)
+        introduced = place > 0 and tokens[place - 1].text in ("я", "это")
+        if token.grammar.endswith(("nomn", "voct")) and (introduced or not is_first_person(tokens)):
+            return who
+    return None

@@ -16,8 +16,36 @@ _NO_NAMES = ("игрок", "робот")  # these seats' names are everyday word
 _CAPITAL_IN_MID_SENTENCE = re.compile(r"(?<=[\w,] )[А-ЯЁ][а-яё]+")
 LARGEST_NUMBER = 99
 _SMALL_NUMBERS = {"пара": 2, "парочка": 2, "пустой": 0, "пусто": 0, "пустышка": 0, "единица": 1}
+_AMOUNTS = {
+    "пяток": 5,
+    "полдюжины": 6,
+    "полдюжина": 6,
+    "десяток": 10,
+    "дюжина": 12,
+    "вдвое": 2,
+    "втрое": 3,
+}
+_TIMES = {
+    "дважды": 2,
+    "трижды": 3,
+    "четырежды": 4,
+    "удвоить": 2,
+    "утроить": 3,
+    "двоечка": 2,
+    "троечка": 3,
+}
 _HUNDREDS = "сто двести триста четыреста пятьсот шестьсот семьсот восемьсот девятьсот тысяча"
-_NUMBER_NOUNS = ("двойка", "тройка", "четверка", "пятерка", "шестерка")
+_NUMBER_NOUNS = (
+    "двойка",
+    "тройка",
+    "четверка",
+    "пятерка",
+    "шестерка",
+    "семерка",
+    "восьмерка",
+    "девятка",
+    "десятка",
+)
 _COMPANIES = ("двое", "трое", "четверо", "пятеро", "шестеро", "семеро", "восьмеро")
 _TOGETHER = ("вдвоем", "втроем", "вчетвером", "впятером", "вшестером", "всемером", "ввосьмером")
 _ORDINALS = ("второй", "третий", "четвертый", "пятый", "шестой", "седьмой", "восьмой", "девятый")
@@ -66,8 +94,11 @@ def tokens_of(
 
 
 def _add(tokens: list[Token], token: Token) -> None:
-    """«Сто двадцать пять» is one number."""
+    """«Сто двадцать пять» is one number, and so is «два десятка»."""
     so_far = (tokens and tokens[-1].number) or 0
+    if so_far and token.number and token.lemmas & {"десяток", "дюжина"}:
+        tokens[-1] = tokens[-1]._replace(number=so_far * token.number)
+        return
     room = max(place for place in (1, 10, 100, 1000) if so_far % place == 0)
     if so_far >= 20 and token.number and token.number < room:
         tokens[-1] = tokens[-1]._replace(number=so_far + token.number)
@@ -107,4 +138,6 @@ def _numbers() -> dict[str, int]:
         | {word: 100 * number for number, word in enumerate(_HUNDREDS.split(), 1)}
         | {"первый": 1, "десятый": 10}
         | _SMALL_NUMBERS
+        | _AMOUNTS
+        | _TIMES
     )

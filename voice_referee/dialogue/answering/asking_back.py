@@ -1,0 +1,92 @@
+"""The question about a command that is in doubt, as a person would put it: «Маша, вправо?»"""
+
+from contextlib import suppress
+
+from voice_referee.dialogue.evening.pending import YES_NO, Confirmation, MissingPart
+from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers import play
+from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
+from voice_referee.dialogue.handlers.confirmations import read_back, to_player
+from voice_referee.errors import RefusalError
+from voice_referee.games.match import Match
+from voice_referee.language.library import question_about
+from voice_referee.russian import MOVES, capitalized, count, sentences
+
+_MOST_WORDS, _LONGEST_WORD = 3, 20  # that are quoted back
+_NOTHING = ("0", "none", "false")
+
+
+def about_doubt(
+    state: DialogueState, request: Request, lead: str = "", offer: str = ""
+) -> Confirmation:
+    """Whatever was pending stays behind the question, since the request may be its answer."""
+    doubted = state.question
+    if isinstance(doubted, MissingPart) and doubted.request.verb != request.verb:
+        doubted = None
+    return Confirmation(
+        question=sentences(lead, offer or _question(state, request)),
+        request=request,
+        answers=(YES_NO, *(doubted.answers if doubted else ())),
+        doubted=doubted,
+    )
+
+
+def cannot_do(unexplained: tuple[str, ...]) -> str:
+    """Names the part of a wish that the question after it leaves out."""
+    words = [word for word in unexplained if word.isalpha() and len(word) <= _LONGEST_WORD]
+    if not 0 < len(words) <= _MOST_WORDS:
+        return "Так я не умею."
+    return f"Так я не умею: не понимаю, при чём тут «{' '.join(words)}»."
+
+
+def facts_about(state: DialogueState, request: Request) -> tuple[str, str | None]:
+    """The public answer to a question about a command, and its offer: None for no offer at all."""
+    match = state.scene.match
+    if request.verb == "undo":
+        try:
+            play.without_last_move(state.match)
+        except RefusalError as refusal:
+            return refusal.say, None
+        return "Можно.", "" if request.then else "Отменить?"
+    if request.verb == "set":
+        return _option_as_it_is(state, request)
+    if match and match.game.prospect and COMMANDS[request.verb].in_turn:
+        facts, possible = match.game.prospect(
+            match.table, match.standing.turn or 0, request.command
+        )
+        return facts, "" if possible else None
+    return "", ""
+
+
+def _option_as_it_is(state: DialogueState, request: Request) -> tuple[str, str | None]:
+    draft, (name, value) = state.next_draft, request.arguments
+    options = draft.options()
+    facts = draft.game.narrator.describe_option(options, name)
+    lacking = str(getattr(options, name, "")).lower() in _NOTHING
+    with suppress(RefusalError):
+        if draft.with_choices(options={**draft.choices.options, name: value}).options() != options:
+            return facts, "Добавить?" if lacking else "Убрать?" if value in _NOTHING else ""
+    return facts, None
+
+
+def _question(state: DialogueState, request: Request) -> str:
+    policy, commands = COMMANDS[request.verb], request.commands
+    words = question_about(request.command) if len(commands) == 1 else ""
+    if set(commands) == {"undo"} and commands[1:]:
+        words = f"отменить {count(len(commands), MOVES)}"
+    elif request.verb == "pair":
+        words = read_back(" против ".join(request.arguments))
+    elif not words and policy.stakes is Stakes.NONE:
+        return f"Вы сказали: {read_back(request.words, request.names)}?"
+    words = words or read_back(request.words, [it for each in request.parts for it in each.names])
+    match = state.scene.match
+    return (
+        to_player(match, _concerned(match, request), words) if match else capitalized(f"{words}?")
+    )
+
+
+def _concerned(match: Match, request: Request) -> str | None:
+    if COMMANDS[request.verb].in_turn:
+        return match.table.seats[match.standing.turn or 0].name
+    return play.last_mover(match) if request.commands == ("undo",) else None

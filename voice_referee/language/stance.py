@@ -1,0 +1,85 @@
+"""Phrases that hold a command and are no order: questions, plans, and what is taken back.
+
+They are told by their words, since speech has no question mark.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from voice_referee.language.grammar import Grammar
+from voice_referee.language.morphology import readings
+from voice_referee.language.reader.cues import cues_in
+from voice_referee.language.reader.tokens import tokens_of
+from voice_referee.language.reader.wordings import words
+from voice_referee.language.words import fold, split_words
+
+_NO_QUESTION = {("что", "ли"), ("то", "есть"), ("как", "есть"), ("пусть", "есть")}
+
+
+def is_question(text: str, grammar: Grammar) -> bool:
+    """«Можно ли отменить ход», «река есть», «а если вниз». A merely polite phrase is none."""
+    said = _telling(text, grammar)
+    asking = (
+        word
+        for before, word in pairwise(("", *_folded(text)))
+        if (before, word) not in _NO_QUESTION
+    )
+    first = fold(readings(said[0])[0].normal_form) if said else ""
+    return first in words().asking_first or not (words().asking | {"есть"}).isdisjoint(asking)
+
+
+def is_tentative(text: str) -> bool:
+    """«Можно вправо», «вправо?»"""
+    return text.rstrip().endswith("?") or not words().polite.isdisjoint(_folded(text))
+
+
+def is_plan(text: str, grammar: Grammar) -> bool:
+    """«Потом пойду вниз», «взорву позже». In «вверх, потом влево» the word only joins."""
+    said = "_".join(_telling(text, grammar))
+    joins = re.compile(r"(?<=_)(потом|затем)(?=_)")
+    return any(f"_{each}_" in f"_{joins.sub('', said)}_" for each in words().plans)
+
+
+def taken_back(text: str) -> tuple[str, str] | None:
+    """What comes before «ой, нет» or «отмена», and the rest. None if there is no such turn."""
+    said = _folded(text)
+    for place, (word, following) in enumerate(pairwise((*said, ""))):
+        lacks = word == "нет" and following.isalpha() and "NOUN" in readings(following)[0].tag
+        turns = word in words().pivots or (word == "не" and following in ("не", "надо", "нужно"))
+        if (
+            turns
+            and not lacks
+            and "или" not in said[place - 1 : place]
+            and not words().withdrawing.isdisjoint(said[place:])
+        ):
+            return " ".join(said[:place]), " ".join(said[place:])
+    return None
+
+
+def is_regret(text: str) -> bool:
+    """«Ой, нет», «нет, не туда». A bare «нет» may be about the wall."""
+    said, known = _folded(text), words()
+    is_bare = set(said) <= known.pivots | known.withdrawing | known.regretting | {"а", "я"}
+    return is_bare and len(said) > 1 and not known.withdrawing.isdisjoint(said)
+
+
+def names_a_choice(text: str, players: Sequence[str]) -> bool:
+    """Whether it holds a side, a number or a name."""
+    tokens = tokens_of(text, players, lambda word: (word,))
+    has_side = any(cue.slot == "direction" for cues in cues_in(tokens) for cue in cues)
+    return has_side or any(token.is_name or token.number is not None for token in tokens)
+
+
+def has_a_verb(text: str) -> bool:
+    return any(readings(word)[0].tag.POS in ("VERB", "INFN") for word in split_words(text))
+
+
+def _folded(text: str) -> list[str]:
+    return [fold(word) for word in split_words(text)]
+
+
+def _telling(text: str, grammar: Grammar) -> list[str]:
+    return [
+        word for word in _folded(text) if word not in grammar.fillers and not grammar.calls(word)
+    ]
