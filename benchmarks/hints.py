@@ -51,7 +51,7 @@ ILLNESS_GAMES = 150
 
 
 def wins():
-    print("| `solo` maze | Games | Won | Median turns | Most turns |\n|---|---|---|---|---|")
+    print("| `solo` maze | Games | Won | Median turns on hints | Most |\n|---|---|---|---|---|")
     for title, (options, seeds) in SOLO.items():
         won, turns = 0, []
         for seed in range(seeds):

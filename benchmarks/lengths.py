@@ -27,7 +27,8 @@ def row(preset, players, size, seeds):
 
 
 def main(seeds=500, *presets):
-    print("| Preset | Players | Size | Fewest turns | Median | Most | Commands | Wins by seat |")
+    lengths = "Fewest turns | Median | Most | Median commands"
+    print(f"| Preset | Players | Size | {lengths} | Wins by seat |")
     print("|---|---|---|---|---|---|---|---|")
     for preset, players in GAMES:
         if preset in presets or not presets:
