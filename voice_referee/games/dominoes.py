@@ -1,9 +1,11 @@
-"""What the domino games share: the tiles, their names and how they look on a page."""
+"""What the domino games share: the tiles, their names and looks, and how a game ends."""
 
 from collections.abc import Iterable
 from itertools import combinations_with_replacement
 from random import Random
+from typing import Literal
 
+from voice_referee.games.contract import Event
 from voice_referee.russian import Noun, cardinal
 
 # The pips on each half. The lower half comes first, unless the tile lies in a chain.
@@ -31,6 +33,20 @@ _STYLE = """<style>
 .tile span { width: 1.8rem; line-height: 1.8rem; }
 .tile span + span { border-left: 1px solid #777; }
 </style>"""
+
+
+class Out(Event):
+    kind: Literal["out"] = "out"
+    side: int
+
+
+class Won(Event):
+    kind: Literal["won"] = "won"
+    side: int
+
+
+class Tie(Event):
+    kind: Literal["tie"] = "tie"
 
 
 def shuffled(seed: str) -> tuple[Tile, ...]:

@@ -7,7 +7,10 @@ from pydantic import Field, TypeAdapter
 from voice_referee.games.chain.options import Side
 from voice_referee.games.company import CompanyEvent
 from voice_referee.games.contract import Event
+from voice_referee.games.dominoes import Out as Out
+from voice_referee.games.dominoes import Tie as Tie
 from voice_referee.games.dominoes import Tile
+from voice_referee.games.dominoes import Won as Won
 
 
 class Dealt(Event):
@@ -88,20 +91,6 @@ class Refused(Event):
 
     kind: Literal["refused"] = "refused"
     reason: Literal["choose_first", "no_such_end", "nothing_to_choose"]
-
-
-class Out(Event):
-    kind: Literal["out"] = "out"
-    side: Side
-
-
-class Won(Event):
-    kind: Literal["won"] = "won"
-    side: Side
-
-
-class Tie(Event):
-    kind: Literal["tie"] = "tie"
 
 
 AnyEvent = (

@@ -4,10 +4,9 @@ from voice_referee.games import company
 from voice_referee.games.chain import chronicle
 from voice_referee.games.chain.events import EVENTS, AnyEvent
 from voice_referee.games.chain.options import Options
-from voice_referee.games.chain.player import advisor, informant, screen, storyteller
+from voice_referee.games.chain.player import advisor, informant, narrator, screen, storyteller
 from voice_referee.games.chain.player.answers import QUERIES
 from voice_referee.games.chain.player.narration import DIGEST
-from voice_referee.games.chain.player.narrator import ChainNarrator
 from voice_referee.games.chain.referee import host, rules
 from voice_referee.games.chain.referee.state import State
 from voice_referee.games.game import Game
@@ -41,7 +40,7 @@ CHAIN: Game[Options, State, AnyEvent] = Game(
     queries=QUERIES,
     sounds=_SOUNDS,
     rules=rules,
-    narrator=ChainNarrator(),
+    narrator=narrator,
     advisor=advisor,
     chronicler=chronicle,
     storyteller=storyteller,

@@ -9,7 +9,10 @@ from pydantic import Field, TypeAdapter
 
 from voice_referee.games.company import CompanyEvent
 from voice_referee.games.contract import Event, Frozen
+from voice_referee.games.dominoes import Out as Out
+from voice_referee.games.dominoes import Tie as Tie
 from voice_referee.games.dominoes import Tile
+from voice_referee.games.dominoes import Won as Won
 from voice_referee.games.knights.options import BLACK, WHITE, Place, Side
 
 Reason = Literal["answer_first", "not_between_rounds", "no_such_knight", "fallen", "in_reserve"]
@@ -83,20 +86,6 @@ class Refused(Event):
     kind: Literal["refused"] = "refused"
     reason: Reason
     knight: tuple[Side, Place] | None = None
-
-
-class Out(Event):
-    kind: Literal["out"] = "out"
-    side: Side
-
-
-class Won(Event):
-    kind: Literal["won"] = "won"
-    side: Side
-
-
-class Tie(Event):
-    kind: Literal["tie"] = "tie"
 
 
 AnyEvent = (

@@ -5,9 +5,8 @@ from voice_referee.games.game import Game
 from voice_referee.games.knights import chronicle
 from voice_referee.games.knights.events import EVENTS, AnyEvent
 from voice_referee.games.knights.options import Options
-from voice_referee.games.knights.player import advisor, informant, screen, storyteller
+from voice_referee.games.knights.player import advisor, informant, narrator, screen, storyteller
 from voice_referee.games.knights.player.answers import QUERIES
-from voice_referee.games.knights.player.narrator import KnightsNarrator
 from voice_referee.games.knights.referee import host, rules
 from voice_referee.games.knights.referee.state import State
 
@@ -37,7 +36,7 @@ KNIGHTS: Game[Options, State, AnyEvent] = Game(
     queries=QUERIES,
     sounds=_SOUNDS,
     rules=rules,
-    narrator=KnightsNarrator(),
+    narrator=narrator,
     advisor=advisor,
     chronicler=chronicle,
     storyteller=storyteller,

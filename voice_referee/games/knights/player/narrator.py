@@ -2,12 +2,7 @@
 
 from voice_referee.games.knights.player import answers, guide, narration
 
-
-class KnightsNarrator:
-    describe = staticmethod(guide.describe)
-    describe_option = staticmethod(guide.describe_option)
-    narrate = staticmethod(narration.narrate)
-    question = staticmethod(narration.question)
-    answer = staticmethod(answers.answer)
-    help = staticmethod(guide.help_parts)
-    rules = staticmethod(guide.rules_parts)
+describe, describe_option = guide.describe, guide.describe_option
+help, rules = guide.help_parts, guide.rules_parts
+narrate, question = narration.narrate, narration.question
+answer = answers.answer
