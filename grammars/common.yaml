@@ -412,7 +412,7 @@ intents:
       # These have other meanings, and an undone move cannot be redone.
       - {metadata: {scope: match, unsure: true}, sentences: ["(отмена|<may> переходить|перехожу)"]}
       - metadata: {scope: afterwards}
-        sentences: ["(отмени|отмените|отменить|отменяю|верни|вернуть) [мой] [последний] ход"]
+        sentences: ["(отмени|отмените|отменить|отменяю|верни|вернуть) [мой] [последний] (ход|шаг)"]
   undo round:
     data:
       - {metadata: {scope: match}, sentences: ["(отмени|отмените|отменить|отмотай) [весь|целый|этот|последний] (круг|раунд)"]}
@@ -424,9 +424,6 @@ intents:
           - (верни|верните|восстанови|повтори) отменённый ход
           - (восстанови (ход|его)|отмени отмену|зря (отменил|отменила|отменили) [верни [обратно]])
       - {metadata: {scope: afterwards}, sentences: *redo}
-  race:
-    data:
-      - {metadata: {scope: match}, sentences: ["[<tell>] кто [сейчас|пока] (выигрывает|побеждает|впереди|ведёт|лидирует)"]}
   retry:
     data:
       - metadata: {scope: match}
@@ -438,6 +435,7 @@ intents:
   status:
     data:
       - {metadata: {scope: match}, sentences: ["(статус|[какой] счёт|как мои дела|что у меня [есть])"]}
+      - {metadata: {scope: match, topic: race}, sentences: ["[<tell>] кто [сейчас|пока] (выигрывает|побеждает|впереди|ведёт|лидирует)"]}
   hint:
     data:
       - metadata: {scope: match}

@@ -44,7 +44,7 @@ intents:
       - {metadata: {scope: company, unsure: true}, sentences: ["не {seated} а <newcomer>"]}
   rename Игрок {name+}:
     data:
-      - {metadata: {scope: company}, sentences: ["((переименуй|переименовать) меня (в|во|на)|(зови|называй) меня) <newcomer>"]}
+      - {metadata: {scope: company}, sentences: ["((переименуй|переименовать) меня (в|во|на)|(зови|называй) меня|моё новое имя) <newcomer>"]}
   leave {seated}:
     data:
       - metadata: {scope: company}

@@ -39,7 +39,7 @@ def outcome(trial, table):
     order = verdict.reading.order
     if not order or verdict.reason is Reason.OUT_OF_PLACE:
         return "other"
-    if not _is_meant(order.request.command, trial.meant):
+    if not any(_is_meant(it.command, trial.meant) for it in (order.request, order.meaning)):
         return _WRONG[order.stakes] if verdict.decision == "act" else "other"
     return "right" if verdict.decision == "act" or order.role is not Role.PLAIN else "asked"
 

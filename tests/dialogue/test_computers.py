@@ -42,7 +42,7 @@ def test_it_answers_while_they_think_and_nobody_moves_for_them(talk):
     talk.open(ROBOTS, **slow())
     talk.type("вверх")
     moves = talk.moves
-    assert talk.type("вниз").reply.say == "Ходит Второй робот."
+    assert talk.type("вниз").reply.say == "Сейчас ходит Второй робот."
     assert talk.type("сдаюсь").command == "whose_turn"
     assert talk.type("подскажи").reply.suggest is None
     assert "три мины" in talk.type("сколько у меня мин").reply.say

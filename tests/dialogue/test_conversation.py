@@ -21,7 +21,7 @@ def test_table_talk_gets_silence(talk):
 def test_a_doubtful_move_waits_for_yes(talk):
     question = talk.say("ну давай влево", DOUBTFUL)
     assert (question.decision, question.command) == ("ask", "move left")
-    assert question.reply.say == "Вы сказали: влево?"
+    assert question.reply.say == "Влево?"
     assert talk.commands == []
     assert talk.say("да").command == "move left"
     assert talk.commands == ["move left"]
@@ -41,9 +41,9 @@ def test_a_doubtful_yes_only_repeats_the_question(talk):
     assert talk.commands == []
 
 
-def test_a_question_outlives_table_talk_but_lapses(talk):
+def test_a_question_outlives_a_noise_but_lapses(talk):
     talk.say("влево", DOUBTFUL, at=0)
-    talk.say("смотри, коровы", at=1)
+    talk.say("смотри, коровы", 0.05, at=1)
     assert talk.session.grammar(2).parse("да")
     assert talk.say("да", at=QUESTION_SECONDS + 5).decision == "ignore"
 
@@ -89,8 +89,8 @@ def test_the_end_of_a_game_keeps_its_secrets_until_asked(talk):
 
 def test_a_move_out_of_turn_gets_whose_turn_it_is(talk):
     talk.open(FAMILY)
-    assert talk.say("Папа, влево").reply.say == "Ходит Маша."
-    assert talk.say("Папа, взрываю").reply.say == "Ходит Маша."
+    assert talk.say("Папа, влево").reply.say == "Сейчас ходит Маша."
+    assert talk.say("Папа, взрываю").reply.say == "Сейчас ходит Маша."
     assert talk.say("Маша, иди влево").decision == "ignore"
     assert talk.commands == []
     assert talk.say("Маша, пас").turn == "Папа"

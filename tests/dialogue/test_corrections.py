@@ -66,15 +66,15 @@ def test_the_next_player_can_take_his_turn_by_name(talk):
 
 
 def test_someone_who_has_not_just_moved_replaces_nothing(talk):
-    assert talk.type("Папа, нет, вверх").reply.say == "Ходит Папа. Вы сказали: вверх?"
+    assert talk.type("Папа, нет, вверх").reply.say == "Папа, вверх?"
     assert talk.type("да", "Маша, пас", "Папа, пас", "Маша, пас", "Папа, пас").turn == "Маша"
     talk.open(replace(FAMILY, names=("Маша", "Папа", "Оля")))
-    assert talk.type("вниз", "вниз", "Маша, нет, вверх").reply.say == "Ходит Оля."
+    assert talk.type("вниз", "вниз", "Маша, нет, вверх").reply.say == "Сейчас ходит Оля."
 
 
 def test_a_refused_move_is_not_replaced_and_the_turn_is_its_makers(talk):
     talk.type("вверх", "пас", "вверх")
-    assert talk.type("нет, вниз").reply.say == "Ходит Папа. Вы сказали: вниз?"
+    assert talk.type("нет, вниз").reply.say == "Папа, вниз?"
     talk.type("да")
     assert talk.moves[-2:] == [("Папа", "move up"), ("Папа", "move down")]
 

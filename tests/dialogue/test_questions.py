@@ -37,7 +37,7 @@ def test_another_command_closes_a_confirmation_even_if_it_comes_to_nothing(talk,
 
 
 def test_a_change_of_voice_is_followed_by_the_question_again(talk):
-    assert talk.type("сдаюсь", "громче").reply.say == "Говорю громче. Вы сдаётесь?"
+    assert talk.type("сдаюсь", "громче").reply.say == "Говорю громче. Маша, сдаёшься?"
 
 
 @pytest.mark.parametrize("aside", [*ASIDES, "стоп"])
@@ -93,7 +93,7 @@ def test_one_questions_own_words_do_not_answer_another(talk):
 
 def test_a_doubted_answer_is_read_back_whole_and_can_be_given_again(talk):
     talk.say("взрываю")
-    assert talk.say("слева", DOUBTFUL).reply.say == "Вы сказали: взрываю слева?"
+    assert talk.say("слева", DOUBTFUL).reply.say == "Маша, взрывать слева?"
     assert talk.say("нет").reply.say == "Куда взрывать?"
     talk.say("влево", DOUBTFUL)
     talk.say("вверх")
@@ -118,7 +118,7 @@ def test_a_question_is_timed_from_the_end_of_its_speech(talk):
 def test_a_late_number_is_checked_and_then_chooses_the_game(talk):
     talk.type("вниз")
     talk.say("мои игры", at=0)
-    assert talk.say("один", at=900).reply.say == "Вы сказали: один?"
+    assert talk.say("один", at=900).reply.say == "Один?"
     assert "Идёт игра" in talk.say("да", at=901).reply.say
 
 

@@ -257,11 +257,11 @@ def test_a_second_failure_after_the_wake_word_gets_more_help(talk):
     assert talk.say(f"ведущий, {NONSENSE}").reply.say == first
 
 
-def test_after_the_wake_word_a_weak_guess_is_offered(talk):
-    talk.open(FAMILY)
+def test_wondering_aloud_about_a_move_gets_it_offered(talk):
     text = "а не махнуть ли мне направо"
-    assert decided(talk.say(text)) == ("ignore",)
-    assert decided(talk.say(f"ведущий, {text}")) == ("ask", "move right")
+    for phrase in (text, f"ведущий, {text}"):
+        talk.open(FAMILY)
+        assert decided(talk.say(phrase)) == ("ask", "move right")
 
 
 def test_a_misheard_wish_is_asked_about_by_the_recognizers_next_reading(talk):

@@ -82,7 +82,7 @@ def test_no_sentence_belongs_to_two_commands(game, scope):
             "name+": "_".join(names),
         }
         first_way = next((value for slot, value in slots if slot == "way"), "")
-        meant = intent.pattern.replace("{way...}", first_way).format_map(last)
+        meant = intent.pattern.split(" ; ")[0].replace("{way...}", first_way).format_map(last)
         if (parsed := grammar.parse(sentence).command) != meant:
             clashes[sentence] = parsed, meant
     assert clashes == {}

@@ -26,6 +26,9 @@ SLOT = re.compile(r"\{(\w+)(\??)\}")
 SAMPLE_SLOTS = {
     "number": "3",
     "second_number": "4",
+    "by": "2",
+    "extra": "2",
+    "newcomer": "Оля",
     "grid": "5 на 5",
     "name": "Оля",
     "names": "Оля и Коля",
@@ -112,7 +115,8 @@ def test_of_two_sides_the_last_is_taken_and_is_in_doubt(text):
 )
 def test_a_step_is_in_doubt_if_it_may_be_the_roads_or_one_of_several(doubtful, plain_step):
     assert read(doubtful).meaning.command == read(plain_step).meaning.command
-    assert read(doubtful).misgivings and not read(plain_step).misgivings
+    doubts = [{*read(it).misgivings, *read(it).unexplained} for it in (doubtful, plain_step)]
+    assert doubts[0] > doubts[1]
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,6 @@ COMMANDS: dict[str, Policy] = {
     "give_up": Policy(play.act, Stage.PLAYING, ask.GIVING_UP, in_turn=True),
     "undo": Policy(play.undo, ~(Stage.LESSON | Stage.DICTATION)),
     "redo": Policy(play.redo, ~(Stage.LESSON | Stage.DICTATION)),
-    "race": _question(queries.race, _AT_A_BOARD),
     "computer_moves": _question(computers.tell_in_full, _AT_A_BOARD),
     "why": _question(queries.why, _AT_A_BOARD),
     "hint": _question(queries.hint, _AT_A_BOARD),

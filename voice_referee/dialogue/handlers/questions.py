@@ -22,7 +22,7 @@ from voice_referee.dialogue.saving.score import SCORE
 from voice_referee.dialogue.telling import narration
 from voice_referee.dialogue.telling.score_wording import up_to
 from voice_referee.errors import RefusalError
-from voice_referee.games.address import YOU, listed, spoken_names, verb_for
+from voice_referee.games.address import YOU, listed, spoken_names, verb_for, wins
 from voice_referee.games.company import terms_in_force
 from voice_referee.games.contract import Informant, Term
 from voice_referee.games.match import AnyGame, Match
@@ -141,6 +141,11 @@ def where(state: DialogueState, request: Request) -> Reply:
 
 def status(state: DialogueState, request: Request) -> Reply:
     match = state.match
+    if request.topic == "race" and match.over:
+        winners = (spoken_names(match.table.seats)[each] for each in match.standing.winners)
+        return Reply(sentences("Игра окончена.", *(f"{wins(name)}." for name in winners)))
+    if request.topic == "race" and match.game.race:
+        return Reply(match.game.race(match.table))
     if (player := _named(match, request)) is None:
         return queries.about_player(state, Request(request.verb, speaker=_meant(request)))
     return Reply(_informant(match).holdings(match.table, player))

@@ -83,6 +83,11 @@ class Reader:
         )
         lexicon = frozenset(self._model.lexicons[intent].split())
         left = Account(tokens, slots, intent, wording, best, lexicon, grammar.fillers).leftovers()
+        telling = [
+            it for it in tokens if it.text not in grammar.fillers and not grammar.calls(it.text)
+        ]
+        if left and left == telling:  # nothing in the phrase speaks for it
+            return guess._replace(intent=TALK)
         misgivings = misgivings_in(tokens, commands[0].split()[0], left)
         return guess._replace(
             meaning=replace(best, guessed=True),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voice_referee.language.grammar import Meaning
 from voice_referee.language.reader.cues import Cue, cues_in
+from voice_referee.language.reader.misgivings import DEEDS
 from voice_referee.language.reader.slots import Slots, slots_in
 from voice_referee.language.reader.tokens import DENIALS, Token
 from voice_referee.language.reader.wordings import plain, words
@@ -62,6 +63,8 @@ class Account:
             return self._is_idle(place) or (
                 token.lemma in self.lexicon and self.intent not in _STRICT
             )
+        if self._is_a_second_deed(place):
+            return False
         is_small = token.grammar.startswith(_SMALL_WORDS)
         known = token.lemma in self.lexicon or lexical_units(self.tokens)[place] in self.lexicon
         return is_small or known or not token.lemmas.isdisjoint(words().harmless)
@@ -76,6 +79,15 @@ class Account:
             return not self._is_taken(after[0]) and any(it.text == "а" for it in self.tokens)
         units = lexical_units(self.tokens)[place + 1 : place + 2]
         return not slots_in(self.wording) and not self.lexicon.isdisjoint(units)
+
+    def _is_a_second_deed(self, place: int) -> bool:
+        """«Взрываю справа и поджигаю»: a deed needs one verb, however well both are known."""
+        verbs = [
+            at
+            for at, it in enumerate(self.tokens)
+            if "VERB" in it.grammar and it.lemmas.isdisjoint(words().harmless)
+        ]
+        return self.intent in DEEDS and place in verbs[1:] and self.tokens[place - 1].text == "и"
 
     def _is_counted(self, place: int, number: int) -> bool:
         denied = place > 0 and self.tokens[place - 1].text == "не"
