@@ -136,7 +136,7 @@ intents:
       - {metadata: {typed: true}, sentences: ["<own> [на|и] <other>"]}
   pair {champion}:
     data:
-      - metadata: {asks: "Сила рыцарей в строю пока неизвестна. Кто против кого?", answered_in: play}
+      - metadata: {asks: "Сила этих рыцарей пока неизвестна. Кто против кого?", answered_in: play}
         sentences: ["([выпускаю|ставлю|посылаю|вывожу|<charge>] [своего] {champion} [рыцаря]|{champion} [рыцарь|рыцаря] <charge>)"]
   white_black {white} {black}:
     data:

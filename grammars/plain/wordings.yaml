@@ -3,7 +3,7 @@
 # For each intent, the first wording whose slots are found and that the scene takes is the reading.
 # `{slot}` puts in what the phrase has for it, and `{slot?}` only needs it to be there.
 wordings:
-  move: ["{sorry?} нет иду {direction}", "{far?} иду {direction} до упора", "иду {direction} {number} шага", "иду {direction}", "иду {heading}", иду]
+  move: ["{sorry?} нет иду {direction}", "{far?} иду {direction} до упора", "иду {direction} на {number} клетки", "иду {direction}", "иду {heading}", иду]
   blast: ["{sorry?} нет взрываю {direction}", "взрываю стену {direction}", взрываю]
   shoot: ["{sorry?} нет стреляю {direction}", "стреляю {direction}", стреляю]
   swim: [плыву]

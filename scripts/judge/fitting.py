@@ -18,16 +18,13 @@ COSTS = {"right": 0, "asked": 1, "other": 2, "silent": 3, "wrong setting": 8, "w
 A_REPLY_TO_TALK = 3
 _WRONG = {Stakes.NONE: "other", Stakes.WISH: "wrong setting", Stakes.GAME: "wrong move"}
 _STEPS = [step / 20 for step in range(20)]
-# Where the search begins. A threshold moves only for a gain that a few phrases could not give.
-_START = Bars(
-    sentence_to_ask=FAINTEST,
-    sentence_to_act=0.8,
-    transcript_to_act=0.8,
-    for_referee_to_ask=0.7,
-    for_referee_with_words_left=0.7,
-    share_to_ask=0.5,
-    sureness_to_act=0.8,
-)
+# Where the search begins, in the order of `Bars`. These are chosen too, and a threshold leaves
+# its place only for a gain that a few phrases could not give.
+_START = {
+    Stakes.NONE: (FAINTEST, 0.65, FAINTEST, 0.7, 0.75, 0.35, 0.3),
+    Stakes.WISH: (FAINTEST, 0.8, FAINTEST, 0.7, 0.75, 0.4, 0.55),
+    Stakes.GAME: (FAINTEST, 0.8, 0.8, 0.7, 0.75, 0.4, 0.9),
+}
 _LEAST_GAIN = 10
 
 
@@ -39,7 +36,9 @@ def outcome(trial, table):
     order = verdict.reading.order
     if not order or verdict.reason is Reason.OUT_OF_PLACE:
         return "other"
-    if not any(_is_meant(it.command, trial.meant) for it in (order.request, order.meaning)):
+    if not any(
+        _is_meant(it, trial.meant) for it in (*order.request.commands, order.meaning.command)
+    ):
         return _WRONG[order.stakes] if verdict.decision == "act" else "other"
     return "right" if verdict.decision == "act" or order.role is not Role.PLAIN else "asked"
 
@@ -60,8 +59,8 @@ def cost(trials, table):
 
 def fit(trials):
     """One threshold at a time, until none is worth moving."""
-    by_stakes = dict.fromkeys(Stakes, _START)
-    table = Thresholds(by_stakes=by_stakes, for_referee_to_guide=0.8, sureness_of_few_words=0.7)
+    by_stakes = {it: Bars(**dict(zip(Bars.model_fields, _START[it], strict=True))) for it in Stakes}
+    table = Thresholds(by_stakes=by_stakes, for_referee_to_guide=0.85, sureness_of_few_words=0.7)
     trials = [each for each in trials if any(case.readings for case in each.cases)]
     places = [(stakes, name) for stakes in Stakes for name in Bars.model_fields]
     places += [(None, name) for name in Thresholds.model_fields if name != "by_stakes"]

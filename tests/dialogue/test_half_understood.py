@@ -42,7 +42,7 @@ ORDERS = {
     "knights": ("в бой", "третий против пятого"),
 }
 ADDITIONS = {
-    "question": ("можно ли {}", "а если {}", "что будет если {}", "разве {}", "стоит ли {}"),
+    "question": ("могу ли я {}", "а если {}", "что будет если {}", "разве {}", "стоит ли {}"),
     "retraction": ("{}, отмена", "{} ой нет", "{} хотя нет подожди", "{}, шучу", "{} нет не надо"),
     "negation": ("не {}", "только не {}", "не надо {}", "ни за что не {}", "не хочу {}"),
     "name": ("{} за папу", "{} вместо мамы", "папа говорит {}", "{} как Петя"),
@@ -90,7 +90,7 @@ def test_regret_offers_the_undo_for_a_moment_after_a_move(talk):
         ([], "а можно взорвать справа", "В запасе три мины. Взрывать справа?"),
         ([], "можно ли выстрелить вверх", "Патронов нет."),
         ([], "а если вправо", "Это пока неизвестно. Вправо?"),
-        (["вверх", "вверх"], "можно ли пойти вверх", "Сверху стена. Вверх?"),
+        (["вверх", "вверх"], "могу ли я пойти вверх", "Сверху стена. Вверх?"),
         (["вниз"], "можно ли отменить ход", "Можно. Отменить?"),
         ([], "можно ли отменить ход", "Отменять нечего."),
     ],
@@ -106,13 +106,14 @@ def test_the_answer_to_a_question_does_not_depend_on_the_maze(talk):
     answers = set()
     for seed in range(6):
         talk.open(Draft(), seed)
-        answers.add((said(talk, "можно ли пойти вправо", "нет"), said(talk, "кто выигрывает")))
+        answers.add((said(talk, "а если вправо", "нет"), said(talk, "кто выигрывает")))
     assert len(answers) == 1
 
 
 def test_a_polite_step_is_a_step(talk):
     talk.open(SOLO)
-    assert talk.type("можно вправо?").command == "move right" and talk.commands == ["move right"]
+    talk.type("можно вправо?", "можно ли пойти вниз")
+    assert talk.commands == ["move right", "move down"]
 
 
 def test_asking_whether_there_is_a_river_adds_none(talk):

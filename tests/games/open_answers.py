@@ -45,6 +45,12 @@ def _during_games():
             table, informant = match.rewound(steps).table, match.game.informant
             yield from informant.known(table, 0)
             yield informant.unexplored(table, 0)
+            if match.game.race:
+                yield match.game.race(table)
+                yield from (
+                    match.game.prospect(table, 0, f"{it} up")[0]
+                    for it in ("move", "blast", "shoot")
+                )
             for player in range(1, len(table.seats)):
                 yield informant.whereabouts(table, player, 0)
                 yield informant.holdings(table, player)

@@ -133,3 +133,18 @@ def test_a_computer_waits_for_the_screen_reader(handset):
         handset.now += seconds
         handset.ask("keep_going")
         assert (len(handset.told) > count) == has_moved
+
+
+def test_two_names_typed_as_one_are_two_players(handset):
+    handset.open()
+    handset.ask("join", "играют Коля и Света")
+    assert [seat["name"] for seat in handset.view["seats"]] == ["Коля", "Света"]
+
+
+def test_an_undone_move_can_be_put_back_and_a_finished_game_played_again():
+    handset = with_maze(SAMPLE_MAZE.read_text(encoding="utf-8"))
+    handset.type("взрываю снизу")
+    handset.tap("Отменить ход")
+    assert handset.tap("Вернуть ход")["over"]
+    assert "Вернуть ход" not in [each["label"] for each in handset.buttons]
+    assert handset.tap("Переиграть эту же")["turn"] == "Игрок"

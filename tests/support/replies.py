@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 import voice_referee
+from voice_referee.language.files import grammar_file
 from voice_referee.language.library import Context, common_names, every_scope, guidance_for
 from voice_referee.language.reader.wordings import plain
 
@@ -45,6 +46,12 @@ def guidance():
     """What the referee suggests, and the plain wordings that it reads back."""
     lines = [guidance_for(Context((scope,))) for scope in every_scope()]
     wordings = (*plain().wordings.values(), *plain().examples.values(), *plain().slots.values())
+    files = {scope.partition(".")[0] for scope in every_scope()}
+    lines += [
+        it
+        for name in files
+        for it in grammar_file("voice_referee.grammars", name).contents.questions.values()
+    ]
     return [*lines, *(each for group in wordings for each in group)]
 
 

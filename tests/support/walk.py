@@ -7,7 +7,7 @@ from copy import copy, deepcopy
 from functools import cache
 
 from voice_referee import Session
-from voice_referee.dialogue.evening.pending import QUESTION_SECONDS
+from voice_referee.dialogue.evening.pending import QUESTION_SECONDS, after_other_words
 from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.saving.memory import MemoryStore
@@ -16,7 +16,11 @@ from voice_referee.language.graph import ANY_WORD, START
 from voice_referee.language.library import Context, grammar_for
 
 YES = ["да", "да", "ага"]
-OWN_WORDS = {"начинаем": ("new_game", "rematch"), "да, выключай": ("quit",), "да, меняй": ()}
+OWN_WORDS = {
+    "начинаем": ("new_game", "rematch", "retry"),
+    "да, выключай": ("quit",),
+    "да, меняй": (),
+}
 CORRECTIONS = [
     *("нет, вверх", "ой, влево", "нет взрываю справа", "то есть вниз", "нет, взрываю", "нет, пас"),
     *("нет, к тройке", "нет, первый против второго"),
@@ -42,6 +46,8 @@ PHRASES = [
     *("пропускай Гришу", "Маша спит", "разбуди Гришу", "Гриша пропускает ход", "убери робота"),
     *("дай Грише фору", "фора Маше", "Гриша без форы"),
     *("назад", "прямо", "два шага вниз", "вверх и потом вправо", "пять на пять и четыре мины"),
+    *("верни как было", "отмени два хода", "отмени круг", "вниз до упора", "этот же лабиринт"),
+    *("переименуй Машу в Дашу", "ой нет", "вверх, отмена", "можно ли взорвать слева", "посложнее"),
     *("мин побольше", "ещё одну", "попробую-ка двинуть левее", "ведущий, абракадабра", "ну давай"),
     *(
         "не мешай",
@@ -145,6 +151,9 @@ class Walk:
         self.log.append((self.now, text, confidence, exchange.decision, exchange.reply.say))
         self.seen[exchange.decision, (exchange.command or "").partition(" ")[0]] += 1
         if exchange.decision == "ignore":
+            assert self.state.pending in (before.pending, after_other_words(before.pending))
+            self.asked = self.asked if self.state.pending else None
+            before.pending = self.state.pending
             assert (self.state, self.session.settings) == (before, settings)
         else:
             self.check_consent(text, confidence, before, exchange)
@@ -162,7 +171,7 @@ class Walk:
         )
         gave_up = "give_up" in [step.command for step in self.new_steps_by_people(before)]
         gave_up |= "left" in exchange.reply.events
-        replaced = exchange.reply.events[:1] == ("undone",) and len(exchange.reply.events) > 1
+        replaced = "undone" in exchange.reply.events and len(set(exchange.reply.events)) > 1
         abandoned = was_playing and left_it and exchange.command.split()[0] != "choose"
         abandoned = abandoned and not (before.dictation and not self.state.draft)  # for his maze
         if self.session.leaving or gave_up or replaced or abandoned:

@@ -20,7 +20,7 @@ LONGEST_NAME = 30
 MOST_SEATS = 20
 # Control characters derail synthesizers, and other signs are read out as words.
 _NAME = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
-_INTRODUCTION = re.compile(r"^(игра[ею]т|игроки|(меня|нас) зовут):?\s", re.IGNORECASE)
+_INTRODUCTION = re.compile(r"^(играет|играют|игроки|(меня|нас) зовут):?\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,12 @@ def is_tentative(text: str) -> bool:
     return text.rstrip().endswith("?") or not words().polite.isdisjoint(_folded(text))
 
 
+def is_polite_step(text: str) -> bool:
+    """«Можно ли пойти вверх?» is how the published rules have a player move."""
+    said = _folded(text)
+    return ("можно", "ли") in pairwise(said) and (words().asking - {"ли"}).isdisjoint(said)
+
+
 def is_plan(text: str, grammar: Grammar) -> bool:
     """«Потом пойду вниз», «взорву позже». In «вверх, потом влево» the word only joins."""
     said = "_".join(_telling(text, grammar))

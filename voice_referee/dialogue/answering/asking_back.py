@@ -11,9 +11,10 @@ from voice_referee.dialogue.handlers.confirmations import read_back, to_player
 from voice_referee.errors import RefusalError
 from voice_referee.games.match import Match
 from voice_referee.language.library import question_about
-from voice_referee.russian import MOVES, capitalized, count, sentences
+from voice_referee.russian import MOVES, Noun, capitalized, count, sentences
 
 _MOST_WORDS, _LONGEST_WORD = 3, 20  # that are quoted back
+_TIMES, _MOST_COUNTED = Noun("раз", "раза", "раз"), 10  # more is «до упора»
 _NOTHING = ("0", "none", "false")
 
 
@@ -75,6 +76,10 @@ def _question(state: DialogueState, request: Request) -> str:
     words = question_about(request.command) if len(commands) == 1 else ""
     if set(commands) == {"undo"} and commands[1:]:
         words = f"отменить {count(len(commands), MOVES)}"
+    elif len(set(commands)) == 1 < len(commands) <= _MOST_COUNTED and (
+        once := question_about(request.command)
+    ):
+        words = f"{once} {count(len(commands), _TIMES)}"
     elif request.verb == "pair":
         words = read_back(" против ".join(request.arguments))
     elif not words and policy.stakes is Stakes.NONE:

@@ -79,13 +79,14 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
     doubted = bool(_WEIGHTY[stakes] & {*doubts, *reading.misgivings})
     whole = stakes is Stakes.NONE or role is Role.DECLINES or not reading.unexplained
     sure = clear(stakes) and understood and whole and not doubted
-    slight = role is Role.HALF or COMMANDS[order.request.verb].slight
+    slight = COMMANDS[order.request.verb].slight and not sure
+    slight |= role is Role.HALF and not (sure and clear(Stakes.WISH))
     addressed = reading.called or order.meaning.intent.scope in footing.awaited
     among_others = order.is_courtesy and footing.attention is Attention.NONE
     needs_call = footing.needs_call or among_others or (footing.keeps_out and not sure)
     again = role is Role.AGREES and stakes is not Stakes.GAME and whole and not reading.misgivings
     rules: tuple[tuple[bool, Decision, Reason], ...] = (
-        (slight and not sure, "ignore", Reason.TOO_SLIGHT),
+        (slight, "ignore", Reason.TOO_SLIGHT),
         (needs_call and not addressed, "ignore", Reason.NOT_CALLED),
         (Doubt.AT_ONCE in doubts and _repeats(order, footing), "ignore", Reason.SAID_TWICE),
         (role is Role.OUT_OF_PLACE, "act", Reason.OUT_OF_PLACE),

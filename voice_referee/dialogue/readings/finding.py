@@ -19,6 +19,7 @@ from voice_referee.language.reader.misgivings import Misgiving
 from voice_referee.language.stance import (
     has_a_verb,
     is_plan,
+    is_polite_step,
     is_question,
     is_regret,
     is_tentative,
@@ -138,7 +139,9 @@ class _Finder:
         if order.stakes is Stakes.NONE or order.role is Role.DECLINES:
             return
         costly = order.stakes is Stakes.GAME and verb not in _EVERYDAY
-        if is_question(text, grammar) or (costly and is_tentative(text)):
+        if (is_question(text, grammar) and not (verb == "move" and is_polite_step(text))) or (
+            costly and is_tentative(text)
+        ):
             yield Misgiving.QUESTION
         if words.source is Source.READER and COMMANDS[verb].in_turn and is_plan(text, grammar):
             yield Misgiving.PLAN

@@ -65,8 +65,9 @@ def placed(meaning: Meaning, state: DialogueState, in_time: bool) -> tuple[Order
 def _other_nominative(request: Request, meaning: Meaning) -> str | None:
     """«Добавь Валентина» names a man, unless it was said carelessly of a woman."""
     name = request.name.lower()
-    said = (word for word in meaning.gist.split() if word != name and word[:4] == name[:4])
-    return next((word.capitalize() for word in said if may_be_nominative(word)), None)
+    said = (word for word in meaning.gist.split() if word != name and name.startswith(word[:-1]))
+    others = (word.capitalize() for word in said if may_be_nominative(word) and " " not in name)
+    return next(others, None)
 
 
 def _role(state: DialogueState, request: Request, is_half: bool) -> Role:

@@ -13,6 +13,7 @@ from voice_referee.language.sounds_like import distance
 from voice_referee.language.words import fold, split_words
 
 _SMALL_WORDS = ("PREP", "CONJ", "PRCL", "INTJ", "NPRO")
+_STEM = 3  # letters
 _SAME_NAME = 0.25  # the share of sounds by which a name's cases differ
 # With these, «пока», «против» and «вместе» are a condition or a team, however often they are said.
 _STRICT = ("move", "blast", "shoot", "names", "preset", "people")
@@ -67,7 +68,8 @@ class Account:
             return False
         is_small = token.grammar.startswith(_SMALL_WORDS)
         known = token.lemma in self.lexicon or lexical_units(self.tokens)[place] in self.lexicon
-        return is_small or known or not token.lemmas.isdisjoint(words().harmless)
+        is_harmless = is_small or not token.lemmas.isdisjoint(words().harmless)
+        return known or (is_harmless and not token.respelled)
 
     def _is_part_of_it(self, place: int, cues: Sequence[Sequence[Cue]], needed: bool) -> bool:
         """Of a denial: «ямы не нужны», «не слышно», «не три, а пять». Not «не убирай реку»."""
@@ -78,7 +80,9 @@ class Account:
         if after and (after[0].number is not None or after[0].is_name):
             return not self._is_taken(after[0]) and any(it.text == "а" for it in self.tokens)
         units = lexical_units(self.tokens)[place + 1 : place + 2]
-        return not slots_in(self.wording) and not self.lexicon.isdisjoint(units)
+        stems = {word[:_STEM] for word in split_words(fold(self.meaning.gist))}
+        denies_it = any(it.text[:_STEM] in stems for it in after)  # «не надо начинать»
+        return not (denies_it or slots_in(self.wording) or self.lexicon.isdisjoint(units))
 
     def _is_a_second_deed(self, place: int) -> bool:
         """«Взрываю справа и поджигаю»: a deed needs one verb, however well both are known."""
