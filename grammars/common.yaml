@@ -52,6 +52,7 @@ guidance:
 questions:
   undo: отменить ход
   redo: вернуть отменённый ход
+  revert: сделать как было
   start: начинаем
   pause: сделать паузу
   resume: продолжаем
@@ -124,6 +125,7 @@ lists:
       - {in: (вдвое|в (два|2) раза) (больше|побольше), out: "*2"}
       - {in: (втрое|в (три|3) раза) (больше|побольше), out: "*3"}
       - {in: (вдвое|в (два|2) раза) (меньше|поменьше), out: /2}
+      - {in: половину, out: /2}
       - {in: (втрое|в (три|3) раза) (меньше|поменьше), out: /3}
   extreme:
     values:
@@ -134,7 +136,7 @@ lists:
     range: {from: 21, to: 99}
   steps:
     values:
-      - {in: (два|оба|пару|2), out: 2}
+      - {in: (два|две|оба|пару|2), out: 2}
       - {in: (три|3), out: 3}
       - {in: (четыре|4), out: 4}
       - {in: (пять|5), out: 5}
@@ -400,6 +402,15 @@ intents:
       - {metadata: {scope: always}, sentences: ["(стоп|хватит|замолчи|достаточно|пропусти рассказ)"]}
 
   # Once there is a game.
+  retry:
+    data:
+      - metadata: {scope: match}
+        sentences: &retry
+          - "[хочу] [переиграть|переиграем|пройти|сыграем] [в] (этот|тот) же [самый] (лабиринт|расклад) [заново|сначала|ещё раз]"
+          - "[хочу] (переиграть|переиграем) (эту|ту) же (партию|игру)"
+          - (прежний лабиринт|прежний расклад) (заново|сначала)
+      - {metadata: {scope: afterwards}, sentences: *retry}
+      - {metadata: {scope: match, unsure: true}, sentences: ["(отмени|отменить) всё [ходы]"]}
   undo:
     data:
       - metadata: {scope: match}
@@ -409,7 +420,7 @@ intents:
           - (<may> отменить [ход]|можно перехожу|дай переходить)
           - (этого не (говорил|говорила)|не это (сказал|сказала))
       - {metadata: {scope: match}, sentences: ["(отмени|отмените|отменить|отмотай) [последние] {steps:times} [последних] (хода|ходов|шага|шагов) [назад]", "{steps:times} (хода|ходов) назад"]}
-      # These have other meanings, and an undone move cannot be redone.
+      # These have other meanings.
       - {metadata: {scope: match, unsure: true}, sentences: ["(отмена|<may> переходить|перехожу)"]}
       - metadata: {scope: afterwards}
         sentences: ["(отмени|отмените|отменить|отменяю|верни|вернуть) [мой] [последний] (ход|шаг)"]
@@ -424,14 +435,6 @@ intents:
           - (верни|верните|восстанови|повтори) отменённый ход
           - (восстанови (ход|его)|отмени отмену|зря (отменил|отменила|отменили) [верни [обратно]])
       - {metadata: {scope: afterwards}, sentences: *redo}
-  retry:
-    data:
-      - metadata: {scope: match}
-        sentences: &retry
-          - "[хочу] [переиграть|переиграем|пройти|сыграем] [в] (этот|тот) же [самый] (лабиринт|расклад) [заново|сначала|ещё раз]"
-          - "[хочу] (переиграть|переиграем) (эту|ту) же (партию|игру)"
-          - (прежний лабиринт|прежний расклад) (заново|сначала)
-      - {metadata: {scope: afterwards}, sentences: *retry}
   status:
     data:
       - {metadata: {scope: match}, sentences: ["(статус|[какой] счёт|как мои дела|что у меня [есть])"]}
@@ -541,11 +544,14 @@ intents:
         sentences:
           - (начать|начинаем|начинай|начнём|начни|[можно] начинать|старт|играть|играем) [игру]
           - (поехали|погнали|мы готовы)
+  revert:
+    data:
+      - {metadata: {scope: setup}, sentences: ["(отмени [это|последнее]|(верни|сделай|оставь) как было)"]}
   cancel:
     data:
       - {metadata: {scope: setup}, sentences: &cancel [(отмена|назад|вернуться к игре)]}
       - {metadata: {scope: returning}, sentences: *cancel}
-      - {metadata: {scope: lesson}, sentences: ["((закончить|закончим|прервать) урок|конец урока)"]}
+      - {metadata: {scope: lesson}, sentences: ["((закончить|закончим|закончи|прервать|прерви|хватит) урок|конец урока)"]}
   people {count}:
     data:
       - metadata: {scope: setup}

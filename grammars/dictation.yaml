@@ -7,6 +7,11 @@ prompts:
     Стена справа: ряд два, место один. Яма. Река. Шаг назад. Остальное придумай сам. Готово.
   giving: Отдай компьютеру.
 
+questions:
+  sketch remove pit: убрать все ямы
+  step_back: отменить последний шаг
+  wipe: стереть всё
+
 lists:
   size:
     values:
@@ -165,6 +170,9 @@ intents:
   sketch remove any at {cell*}:
     data:
       - {metadata: {scope: sketch}, sentences: ["((<remove>|очисти|пусто) <cell>|<cell> пусто)"]}
+  sketch remove pit:
+    data:
+      - {metadata: {scope: sketch, unsure: true}, sentences: ["<remove> яму"]}
   sketch remove {thing}:
     data:
       - {metadata: {scope: sketch}, sentences: ["<remove> [все] {thing}", "(без|не надо) {unwanted:thing}"]}
@@ -182,7 +190,11 @@ intents:
   step_back:
     data:
       - metadata: {scope: sketch}
-        sentences: ["([шаг|ход] назад|(отмени|отменить|отмена) [последнее|это|шаг|ход]|верни как было|не так)"]
+        sentences: ["([шаг|ход] назад|(отмени|отменить|отмена) [последнее|это|шаг|ход]|не так)"]
+  step_forward:
+    data:
+      - metadata: {scope: sketch}
+        sentences: ["([зря (отменил|отменила)] верни [обратно] как было|зря (отменил|отменила)|отмени отмену)"]
   wipe:
     data:
       - metadata: {scope: sketch}

@@ -23,6 +23,10 @@ questions:
   peace: предложить мир
 
 lists:
+  counted:
+    values:
+      - {in: (рыцаря|рыцарей), out: army}
+      - {in: (раунд|раунда|раундов), out: rounds}
   place:
     values:
       - {in: (первый|первого|первым|один|одного|1), out: 1}
@@ -182,6 +186,15 @@ intents:
   set army {shift}:
     data:
       - {metadata: {scope: setup}, sentences: ["({shift};(рыцарей|армию))"]}
+  set {counted} {scale}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["({scale};{counted})"]}
+  set {counted} +{amount}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["(на <amount> больше|добавь <amount>) {counted}"]}
+  set {counted} -{amount}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["(на <amount> меньше|убери <amount>) {counted}"]}
   set rounds {amount}:
     data:
       - {metadata: {scope: setup}, sentences: ["(<amount> (раунд|раунда|раундов)|[число] раундов <amount>)"]}

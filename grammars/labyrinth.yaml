@@ -223,7 +223,7 @@ intents:
       - {metadata: {unsure: true}, sentences: ["(хочу;на {compass:direction})"]}
       - {metadata: {typed: true}, sentences: ["[в|на] {short:direction}"]}
       - sentences:
-          - "([<go>] [на] {steps:times} (шага|шагов|клетки|клеток);{direction})"
+          - "[<go>] ([на] {steps:times} (шага|шагов|клетки|клеток);{direction})"
           - "[<go>] ({steps:times} (раза|раз);{heading:direction})"
           - "[<go>] ({far:times};{heading:direction})"
           - "<go> ({far:times};{direction})"
@@ -357,10 +357,10 @@ intents:
       - {metadata: {scope: setup}, sentences: ["[сделай] ({scale};{counted})"]}
   set {counted} +{amount}:
     data:
-      - {metadata: {scope: setup}, sentences: ["((на <amount> больше;{counted})|на <amount> {counted} больше|(добавь|прибавь) <amount> {counted})"]}
+      - {metadata: {scope: setup}, sentences: ["((на <amount> больше;{counted})|на <amount> {counted} больше|(добавь|прибавь|плюс|ещё) <amount> {counted})"]}
   set {counted} -{amount}:
     data:
-      - {metadata: {scope: setup}, sentences: ["((на <amount> меньше;{counted})|на <amount> {counted} меньше|(убери|убавь) <amount> {counted})"]}
+      - {metadata: {scope: setup}, sentences: ["((на <amount> меньше;{counted})|на <amount> {counted} меньше|(убери|убавь|минус) <amount> {counted})"]}
   set size {shift}:
     data:
       - {metadata: {scope: setup}, sentences: ["({shift};(поле|лабиринт))"]}

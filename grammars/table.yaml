@@ -17,6 +17,9 @@ expansion_rules:
   handicap: (фору|поблажку)
 
 intents:
+  more_names {name*}:
+    data:
+      - {metadata: {scope: company}, sentences: ["(добавь|добавьте|добавить) <newcomer> [<newcomer>] и <newcomer> [в игру]"]}
   join {name+}:
     data:
       - metadata: {scope: company}
@@ -39,9 +42,9 @@ intents:
       - metadata: {scope: company}
         sentences:
           - (переименуй|переименовать|переименуйте) {seated} (в|во|на) <newcomer>
-          - "{seated} (зовут|будут звать) <newcomer>"
+          - "{seated} (зовут|будут звать|теперь зовут) <newcomer>"
           - нет [я] не {seated} а <newcomer>
-      - {metadata: {scope: company, unsure: true}, sentences: ["не {seated} а <newcomer>"]}
+      - {metadata: {scope: company, unsure: true}, sentences: ["не {seated} а <newcomer>", "{seated} теперь <newcomer>"]}
   rename Игрок {name+}:
     data:
       - {metadata: {scope: company}, sentences: ["((переименуй|переименовать) меня (в|во|на)|(зови|называй) меня|моё новое имя) <newcomer>"]}

@@ -21,7 +21,8 @@ from voice_referee.hearing.recordings import answers
 from voice_referee.language.reader.model import TALK
 
 TALK_CONTEXTS = ("play", "chain", "setup")
-A_RHYME = 0.3  # what a trial counts for: life has fewer of them
+# What a trial counts for: life has fewer rhymes, and most of what players say is plain commands.
+A_RHYME, A_PLAIN_COMMAND = 0.3, 6.0
 
 
 class Trial(NamedTuple):
@@ -68,8 +69,12 @@ def plain_words(spoken, recognizer, noise_files):
         {it for each in texts.rhymes() for it in each},
     )
     for trial in trials_of(spoken, noise_files):
+        meant = (trial.meant or [TALK])[0]
+        # No sentence of the grammar, but maybe a command in other words: its label says nothing.
+        if meant == TALK and Rehearsal(trial.context).read(trial.text).decision != "ignore":
+            continue
         cases = _cases(trial.samples, listener, Rehearsal(trial.context))
-        meant, weight = (trial.meant or [TALK])[0], A_RHYME if trial.text in rhymes else 1.0
+        weight = A_RHYME if trial.text in rhymes else 1.0 if meant == TALK else A_PLAIN_COMMAND
         yield Trial("plain words, spoken", trial.text, meant, cases, weight)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from voice_referee.audio import native
 from voice_referee.audio.devices import portaudio
-from voice_referee.audio.utterances import SpeechDetector
+from voice_referee.audio.silero import Silero
 from voice_referee.errors import RefusalError
 
 
@@ -23,8 +23,8 @@ def load_vosk():
         ("linux", "sounddevice", "OSError('PortAudio library not found')", portaudio, "portaudio2"),
         ("linux", "sounddevice", "Exception('Error initializing')", portaudio, "initializing"),
         ("linux", "vosk", "OSError('libatomic.so.1: cannot open')", load_vosk, "libatomic1"),
-        ("win32", "onnxruntime", "ImportError('DLL load failed')", SpeechDetector, "vc_redist"),
-        ("darwin", "onnxruntime", "ImportError('Symbol not found')", SpeechDetector, "заново"),
+        ("win32", "onnxruntime", "ImportError('DLL load failed')", Silero, "vc_redist"),
+        ("darwin", "onnxruntime", "ImportError('Symbol not found')", Silero, "заново"),
     ],
 )
 def test_a_library_that_cannot_load_is_refused_with_a_remedy(

@@ -385,3 +385,67 @@ def test_the_strongest_knight_is_one_that_has_been_seen(talk):
     own = ledger_of(talk.match.table).armies[0]
     assert question.decision == "ask"
     assert own.strengths[int(question.command.split()[1])] == max(map(own.strengths.get, own.line))
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "question"),
+    [
+        (["вниз", "вправо"], "отмени все ходы", "Начать эту же партию сначала?"),
+        (["вниз", "вправо", "отмени ход"], "я передумал, верни", "Вернуть отменённый ход?"),
+        (["вниз", "громче"], "отмени это", "Отменить ход?"),
+        (["три шага вправо"], "ой, нет", "Отменить три хода?"),
+        ([], "взрываю справа, ой", "Взрывать справа?"),
+        ([], "взорвать справа, что ли", "В запасе три мины. Взрывать справа?"),
+    ],
+)
+def test_a_second_thought_is_asked_about(talk, before, line, question):
+    talk.open(SOLO)
+    talk.type(*before)
+    moves = talk.moves
+    assert (said(talk, line), talk.moves) == (question, moves)
+
+
+@pytest.mark.parametrize("line", ["верни как было", "отмена", "отмени это"])
+def test_the_last_wish_about_the_next_game_can_be_taken_back(talk, line):
+    talk.open()
+    talk.type("семь мин", "с рекой", line)
+    assert (options(talk).mines, options(talk).river) == (7, "none")
+
+
+@pytest.mark.parametrize("line", ["ямы будут", "у нас пять мин?", "не убирай ямы", "играет музыка"])
+def test_a_remark_about_the_next_game_changes_nothing(talk, line):
+    talk.open()
+    before = talk.session.situation().draft
+    talk.type(line)
+    assert talk.session.situation().draft == before
+
+
+def test_two_newcomers_get_a_seat_each(talk):
+    talk.open(FAMILY)
+    talk.type("добавь Павла и Ольгу")
+    assert names(talk)[-2:] == ["Павел", "Ольга"]
+
+
+def test_a_name_that_has_just_been_given_is_corrected_by_a_bare_no(talk):
+    talk.open()
+    talk.type("меня зовут Оля", "нет, Юля", "да")
+    assert names(talk) == ["Юля"]
+
+
+def test_nobody_can_give_up_for_another(talk):
+    talk.open(FAMILY)
+    talk.type("сдаюсь")
+    assert (said(talk, "папа, да"), talk.match.over) == ("Маша, сдаёшься?", False)
+
+
+def test_a_game_is_begun_after_the_wishes_said_with_it(talk):
+    talk.open()
+    talk.type("начать без ям")
+    assert talk.match.table.options.pits == 0
+
+
+def test_a_step_back_in_a_dictation_can_itself_be_taken_back(talk):
+    talk.open()
+    talk.type("я продиктую лабиринт", "четыре на четыре", "яма два два", "шаг назад")
+    talk.type("верни как было")
+    assert "Там яма" in said(talk, "что в клетке два два")

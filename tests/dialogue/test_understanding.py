@@ -284,7 +284,7 @@ def test_a_failed_answer_gets_the_question_again_but_not_for_ever(talk):
     question = talk.say("сдаюсь").reply.say
     replies = [talk.say("ведущий, " * (n == 0) + NONSENSE).reply.say for n in range(3)]
     assert (question in replies[0], replies[2]) == (True, "")
-    assert talk.say("да").command == "give_up"
+    assert talk.say("да").command is None
 
 
 def test_a_wish_out_of_its_time_is_told_when_it_can_be_had(talk):

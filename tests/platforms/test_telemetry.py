@@ -24,7 +24,7 @@ def test_onnx_runtime_left_alone_leaves_traces(tmp_path):
     "code",
     [
         "import voice_referee, onnxruntime",
-        "from voice_referee.audio.utterances import SpeechDetector; SpeechDetector()",
+        "from voice_referee.audio.silero import Silero; Silero()",
         "import voice_referee.hearing.whisper.recognizer, onnxruntime",
         "import voice_referee.speaking.piper_voice, onnxruntime",
     ],

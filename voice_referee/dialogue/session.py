@@ -219,7 +219,12 @@ class Session:
             self._addressing.just_taken = ()
 
     def _answered(self, heard: str | None, outcome: Outcome) -> Exchange:
+        state, had_asked = self._state, isinstance(self._state.pending, AboutRequest)
         self._await(outcome.awaits)
+        # Or a late «да» to the referee's own question would answer that of the rules.
+        reopened = had_asked and isinstance(state.pending, RulesQuestion)
+        if reopened and "?" not in (reply := outcome.reply).say:
+            outcome = outcome._replace(reply=reply.saying(reply.say, state.scene.reminder()))
         exchange = self._exchange(heard, outcome)
         while self.computers_to_move and not self._state.stopwatch:
             exchange = exchange.continued(self.go_on())

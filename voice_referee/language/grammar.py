@@ -7,7 +7,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from voice_referee.language.graph import ANY_NAME, ANY_WORD, START, Node, Slots, WordGraph
-from voice_referee.language.names import can_be_a_name, is_governed, nominative, whole_names
+from voice_referee.language.names import (
+    can_be_a_name,
+    is_a_giving,
+    is_governed,
+    nominative,
+    whole_names,
+)
 from voice_referee.language.words import fold, split_words
 
 # No command comes near these; a longer line is not worth parsing.
@@ -83,6 +89,7 @@ class Grammar:
             for node, slots in self.graph.closure(path.node)
             if node in self.endings
             and (filled := _with_words(path.slots + slots, text)) is not None
+            and not _joins_two_people(self.endings[node], filled, text)
         ]
         if not readings:
             return None
@@ -91,7 +98,7 @@ class Grammar:
         return None if advice else meaning
 
     def calls(self, text: str) -> bool:
-        """Whether the text begins or ends with the wake word. Elsewhere it is talk about him."""
+        """Whether the text begins or ends with the wake word. Elsewhere it is talk about it."""
         words = [fold(word) for word in split_words(text[:MOST_SIGNS])]
         words = [word for word in words if word not in self.fillers]
         ways = (way for word in words[:1] + words[-1:] for way in self._follow(_Path(START), word))
@@ -133,6 +140,12 @@ def _precedence(reading: tuple[Intent, _Path]) -> tuple[int, ...]:
     return path.guesses, path.has("player"), intent.rank, *cautious, -len(path.words)
 
 
+def _joins_two_people(intent: Intent, slots: Slots, text: str) -> bool:
+    """«И» is a filler, but «Маше и Павлу» is no one person's name."""
+    names = [value for slot, value in slots if slot == "name"]
+    return "{name+}" in intent.pattern and len(names) > 1 and "и" in split_words(text)[1:]
+
+
 def _meaning(intent: Intent, path: _Path, text: str) -> Meaning:
     values: dict[str, list[str]] = {}  # in the order said, so that a correction comes last
     for slot, value in path.slots:
@@ -172,7 +185,9 @@ def _with_words(slots: Slots, text: str) -> Slots | None:
         elif value != ANY_NAME:
             filled.append((slot, word if value == ANY_WORD else value))
         elif name := nominative(
-            word if word in text else word.lower(), is_governed(split_words(text))
+            word if word in text else word.lower(),
+            is_governed(split_words(text)),
+            is_a_giving(split_words(text)),
         ):
             filled.append((slot, name))
         else:

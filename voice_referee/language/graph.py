@@ -50,7 +50,7 @@ class WordGraph:
         self._words: dict[Node, list[tuple[str, Node]]] = defaultdict(list)
         self._jumps: dict[Node, list[Arrival]] = defaultdict(list)
         self._closures: dict[Node, list[Arrival]] = {}
-        self._moves: dict[Node, dict[str, list[Arrival]]] = {}
+        self._moves: dict[Node, dict[str, tuple[Arrival, ...]]] = {}
 
     def add(self, start: Node, template: hassil.Expression, known: Definitions) -> Node:
         """Adds a template that begins at `start`, and returns the node where it ends."""
@@ -75,21 +75,23 @@ class WordGraph:
             self._closures[node] = list(dict.fromkeys(reached))
         return self._closures[node]
 
-    def moves(self, node: Node) -> Mapping[str, list[Arrival]]:
+    def moves(self, node: Node) -> Mapping[str, tuple[Arrival, ...]]:
         """The words that can come next, and where each leads."""
         if (owner := self._owner(node)) is not self:
             return owner.moves(node)
         if node not in self._moves:
-            moves: dict[str, list[Arrival]] = {}
+            moves: dict[str, tuple[Arrival, ...]] = {}
             for word, target in self._words.get(node, ()):
-                moves.setdefault(word, []).append(Arrival(target, ()))
+                moves[word] = (*moves.get(word, ()), Arrival(target, ()))
             for onward, slots in self._jumps.get(node, ()):
                 for word, arrivals in self.moves(onward).items():
                     filled = (
-                        [Arrival(to, slots + more) for to, more in arrivals] if slots else arrivals
+                        tuple(Arrival(to, slots + more) for to, more in arrivals)
+                        if slots
+                        else arrivals
                     )
                     earlier = moves.get(word)
-                    moves[word] = list(dict.fromkeys(earlier + filled)) if earlier else filled
+                    moves[word] = tuple(dict.fromkeys(earlier + filled)) if earlier else filled
             self._moves[node] = moves
         return self._moves[node]
 

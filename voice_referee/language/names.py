@@ -9,7 +9,8 @@ from typing import Any
 from voice_referee.language.morphology import is_known, readings
 
 _CASES = ("nomn", "gent", "datv", "accs", "ablt")
-TITLES = ("Дядя", "Тётя", "Баба", "Деда", "Дед", "Бабушка", "Дедушка")
+TITLES: tuple[str, ...] = ("Дядя", "Тётя", "Баба", "Деда", "Дед", "Бабушка", "Дедушка")
+TITLES += ("Брат", "Сестра", "Сын", "Дочка", "Дочь", "Внук", "Внучка")
 PATRONYMIC = re.compile(r"\w{2,}(ович|евич|ьич|овна|евна|ична)")
 _LIKELY_READING = 0.15
 _TAKING = """
@@ -36,15 +37,33 @@ def in_every_case(name: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([name.lower(), *forms]))
 
 
+def is_a_thing(word: str) -> bool:
+    """By the dictionary, which takes «музыка» and «дети» for no one person."""
+    return is_known(word) and not any(
+        names_a_person(way) or {"anim", "sing"} in way.tag or "NPRO" in way.tag
+        for way in readings(word)
+    )
+
+
 def is_governed(words: Sequence[str]) -> bool:
     """Whether the phrase does something to a person, as «добавь» does and «зовут» does not."""
     ways = (way for word in words for way in readings(word)[:2])
     return any(way.normal_form in _TAKING for way in ways)
 
 
+def is_a_giving(words: Sequence[str]) -> bool:
+    return any(readings(word)[0].normal_form in ("отдать", "отдавать") for word in words)
+
+
 def can_be_a_name(word: str) -> bool:
     """As it stands: «Зайчик» can, and «долго» or «внука» cannot."""
-    return not is_known(word) or len(word) == 1 or any("nomn" in way.tag for way in readings(word))
+    ways = readings(word)
+    is_pronoun = ways[0].tag.POS == "NPRO"
+    return (
+        len(word) == 1
+        or not is_known(word)
+        or (not is_pronoun and any("nomn" in it.tag for it in ways))
+    )
 
 
 def may_be_nominative(word: str) -> bool:
@@ -56,16 +75,16 @@ def may_be_nominative(word: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def nominative(word: str, governed: bool = False) -> str | None:
-    """Of a name that is the subject or the object of a verb. None if it is no name.
+def nominative(word: str, governed: bool = False, given: bool = False) -> str | None:
+    """Of a name that is the subject or the object of a verb, or is `given` a thing.
 
-    Without a capital, a word such as «дракон» is none.
+    None if it is no name. Without a capital, a word such as «дракон» is none.
     """
     single = [each for each in readings(word) if "sing" in each.tag]
     names = (names_a_person(each) or (word.istitle() and "anim" in each.tag) for each in single)
     if single and all(each.is_known for each in single) and not any(names):
         return None
-    for case in ("accs", "nomn") if governed else ("nomn", "accs"):
+    for case in ("accs", "nomn") if governed else ("nomn", *["datv"] * given, "accs"):
         if fitting := [
             each for each in single if case in each.tag and _may_be_alive(each, governed)
         ]:
@@ -90,7 +109,12 @@ def whole_names(words: Sequence[str], text: str) -> list[str]:
     """Joins what the text joins: by a hyphen or an apostrophe, or a title or patronymic by `_`."""
     names: list[str] = []
     for earlier, word in zip(["", *words], words, strict=False):
-        belongs = (earlier in TITLES and word not in TITLES) or PATRONYMIC.fullmatch(word)
+        is_surname = {"Surn", "nomn"} in readings(word)[0].tag and "Name" in readings(
+            earlier or word
+        )[0].tag
+        belongs = (
+            (earlier in TITLES and word not in TITLES) or PATRONYMIC.fullmatch(word) or is_surname
+        )
         pair = rf"\b{earlier[:-1]}\w{{1,3}}([-'’]|\s+){word[:-1]}".replace("ё", "[её]")
         joint = re.search(pair, text, re.IGNORECASE) if names else None
         if joint and (belongs or not joint[1].isspace()):

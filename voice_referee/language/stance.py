@@ -15,23 +15,41 @@ from voice_referee.language.reader.wordings import words
 from voice_referee.language.words import fold, split_words
 
 _NO_QUESTION = {("что", "ли"), ("то", "есть"), ("как", "есть"), ("пусть", "есть")}
+_NO_QUESTION |= {("сколько", "получится"), ("сколько", "выйдет")}
+_IDIOMS = ("что ж", "что же", "что ли", "как было", "как обычно", "как всегда", "как раньше")
+_LETTING = {"пусть", "пускай", "чтобы", "чтоб"}
 
 
 def is_question(text: str, grammar: Grammar) -> bool:
     """«Можно ли отменить ход», «река есть», «а если вниз». A merely polite phrase is none."""
-    said = _telling(text, grammar)
-    asking = (
-        word
-        for before, word in pairwise(("", *_folded(text)))
-        if (before, word) not in _NO_QUESTION
-    )
-    first = fold(readings(said[0])[0].normal_form) if said else ""
+    said, every = _telling(text, grammar), _folded(text)
+    asking = (now for before, now in pairwise(("", *every)) if (before, now) not in _NO_QUESTION)
+    is_idiom = any(" ".join(pair) in _IDIOMS for pair in pairwise(every))
+    first = fold(readings(said[0])[0].normal_form) if said and not is_idiom else ""
     return first in words().asking_first or not (words().asking | {"есть"}).isdisjoint(asking)
 
 
+def may_be_a_question(text: str) -> bool:
+    """Of a wish: «пять мин?», «ямы будут». Not «можно пять мин?» or «пусть будут ямы»."""
+    said = _folded(text)
+    if not (words().polite | words().wishing | _LETTING).isdisjoint(said):
+        return False
+    return text.rstrip().endswith("?") or said[-1:] in (["будет"], ["будут"])
+
+
 def is_tentative(text: str) -> bool:
-    """«Можно вправо», «вправо?»"""
-    return text.rstrip().endswith("?") or not words().polite.isdisjoint(_folded(text))
+    """«Можно вправо», «вправо?», «думаю взорвать», «мне стрелять», «взорву, что ли»."""
+    said = _folded(text)
+    for before, word in pairwise(("", *said)):
+        if (before, word) == ("что", "ли") or (before == "мне" and "INFN" in readings(word)[0].tag):
+            return True
+    wavers = not (words().polite | words().wondering).isdisjoint(said)
+    return wavers or text.rstrip().endswith("?")
+
+
+def trails_off(text: str, command: str) -> bool:
+    """«Вправо, ой», «вниз, хотя»: the speaker was about to think again."""
+    return any(it in words().pivots and it not in _folded(command) for it in _folded(text)[1:][-1:])
 
 
 def is_polite_step(text: str) -> bool:

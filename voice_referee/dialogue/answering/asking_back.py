@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from voice_referee.dialogue.draft import UNNAMED
 from voice_referee.dialogue.evening.pending import YES_NO, Confirmation, MissingPart
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
@@ -9,12 +10,15 @@ from voice_referee.dialogue.handlers import play
 from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.handlers.confirmations import read_back, to_player
 from voice_referee.errors import RefusalError
+from voice_referee.games.address import verb_for
 from voice_referee.games.match import Match
 from voice_referee.language.library import question_about
-from voice_referee.russian import MOVES, Noun, capitalized, count, sentences
+from voice_referee.language.morphology import readings
+from voice_referee.russian import MOVES, Noun, capitalized, count, listing, ordinal, sentences
 
 _MOST_WORDS, _LONGEST_WORD = 3, 20  # that are quoted back
 _TIMES, _MOST_COUNTED = Noun("раз", "раза", "раз"), 10  # more is «до упора»
+_MERE_COLOUR = ("ADVB", "PRCL", "INTJ", "PRED", "COMP", "NPRO", "GRND")
 _NOTHING = ("0", "none", "false")
 
 
@@ -36,9 +40,11 @@ def about_doubt(
 def cannot_do(unexplained: tuple[str, ...]) -> str:
     """Names the part of a wish that the question after it leaves out."""
     words = [word for word in unexplained if word.isalpha() and len(word) <= _LONGEST_WORD]
+    if all(word.isalpha() and readings(word)[0].tag.POS in _MERE_COLOUR for word in unexplained):
+        return ""
     if not 0 < len(words) <= _MOST_WORDS:
         return "Так я не умею."
-    return f"Так я не умею: не понимаю, при чём тут «{' '.join(words)}»."
+    return f"Так я не умею. Могу без слов{'а' * (len(words) == 1)} «{' '.join(words)}»."
 
 
 def facts_about(state: DialogueState, request: Request) -> tuple[str, str | None]:
@@ -63,11 +69,12 @@ def facts_about(state: DialogueState, request: Request) -> tuple[str, str | None
 def _option_as_it_is(state: DialogueState, request: Request) -> tuple[str, str | None]:
     draft, (name, value) = state.next_draft, request.arguments
     options = draft.options()
-    facts = draft.game.narrator.describe_option(options, name)
+    facts = draft.game.narrator.describe_option(options, name).replace(" не будет.", " нет.")
     lacking = str(getattr(options, name, "")).lower() in _NOTHING
     with suppress(RefusalError):
         if draft.with_choices(options={**draft.choices.options, name: value}).options() != options:
-            return facts, "Добавить?" if lacking else "Убрать?" if value in _NOTHING else ""
+            more = "Добавить ещё?" if request.words.startswith("побольше") else ""
+            return facts, "Добавить?" if lacking else "Убрать?" if value in _NOTHING else more
     return facts, None
 
 
@@ -80,8 +87,8 @@ def _question(state: DialogueState, request: Request) -> str:
         once := question_about(request.command)
     ):
         words = f"{once} {count(len(commands), _TIMES)}"
-    elif request.verb == "pair":
-        words = read_back(" против ".join(request.arguments))
+    elif not request.then and (spelled := _with_arguments(state, request)):
+        words = spelled
     elif not words and policy.stakes is Stakes.NONE:
         return f"Вы сказали: {read_back(request.words, request.names)}?"
     words = words or read_back(request.words, [it for each in request.parts for it in each.names])
@@ -89,6 +96,25 @@ def _question(state: DialogueState, request: Request) -> str:
     return (
         to_player(match, _concerned(match, request), words) if match else capitalized(f"{words}?")
     )
+
+
+def _with_arguments(state: DialogueState, request: Request) -> str:
+    match request.verb, request.arguments:
+        case "rename", (old, _):
+            return (
+                f"{'вас зовут' if old == UNNAMED else f'{request.name} теперь'} {request.names[1]}"
+            )
+        case "names", _ if UNNAMED not in request.names:
+            return f"{verb_for(request.names, 'играет', 'играют')} {listing(request.names)}"
+        case "pair", (own, other):
+            return f"{ordinal(int(own))} против {ordinal(int(other), case='genitive')}"
+        case "set", (name, value) if request.words.startswith("число"):
+            with suppress(RefusalError):
+                draft = state.next_draft
+                wished = draft.with_choices(options={**draft.choices.options, name: value})
+                told = draft.game.narrator.describe_option(wished.options(), name)
+                return f"пусть {told.lower().rstrip('.')}"
+    return ""
 
 
 def _concerned(match: Match, request: Request) -> str | None:

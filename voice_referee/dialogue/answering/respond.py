@@ -1,11 +1,13 @@
 """Turns the judge's verdict into a reply, and into what is awaited next."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from voice_referee.dialogue.answering import asking_back, runs
 from voice_referee.dialogue.evening.pending import (
     YES_NO,
     AboutRequest,
+    Awaiting,
     Confirmation,
     MissingPart,
     Pending,
@@ -57,7 +59,9 @@ def ask(state: DialogueState, order: Order, reading: Reading, reason: Reason) ->
         case Role.REPLACES:
             return _offer_to_replace(state, request)
         case Role.FINAL if confirmation := confirmation_of(state, request):
-            return _asking(confirmation)
+            left = () if Misgiving.QUESTION in reading.misgivings else reading.unexplained
+            lead = asking_back.cannot_do(left)
+            return _asking(replace(confirmation, question=sentences(lead, confirmation.question)))
     if request.verb in ("yes", "no"):  # so the rules' own question is put again
         return Outcome("ask", Reply(state.scene.reminder(), (QUESTION,)), request.commands)
     lead, offer = "", ""
@@ -75,9 +79,7 @@ def _carry_out(state: DialogueState, request: Request, pending: Pending | None) 
     policy = COMMANDS[request.verb]
     withdrawn = policy.pending is Effect.WITHDRAWS and isinstance(pending, AboutRequest)
     kept = None if policy.pending is Effect.CLOSES or withdrawn else pending
-    if policy.stakes is not Stakes.NONE and request.verb != "rename":
-        state.renamed = None
-    reply, asked = runs.carry_out(state, request)
+    reply, asked = (runs.carry_out if policy.stakes is Stakes.NONE else _change)(state, request)
     if policy.repeatable:
         state.last_reply = reply
     if isinstance(asked, AboutRequest):
@@ -85,6 +87,24 @@ def _carry_out(state: DialogueState, request: Request, pending: Pending | None) 
     if isinstance(kept, AboutRequest) and not policy.slight:
         reply = reply.saying(reply.say, kept.question)
     return Outcome("act", reply, request.commands, asked or kept)
+
+
+def _change(state: DialogueState, request: Request) -> Awaiting:
+    """Notes what it takes to go back."""
+    draft, steps = state.next_draft, _steps_by_people(state)
+    if request.verb != "rename":
+        state.renamed = None
+    done = runs.carry_out(state, request)
+    if state.draft not in (None, draft) and request.verb not in ("revert", "rename", "new_game"):
+        state.before_wishes = (*state.before_wishes, draft)
+    state.last_change = replace(request, times=max(1, _steps_by_people(state) - steps))
+    return done
+
+
+def _steps_by_people(state: DialogueState) -> int:
+    if not (match := state.scene.match):
+        return 0
+    return sum(not match.table.seats[step.player or 0].level for step in match.table.steps)
 
 
 def _offer_to_replace(state: DialogueState, request: Request) -> Outcome:

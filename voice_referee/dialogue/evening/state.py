@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.evening.dictation import DictationScene
+from voice_referee.dialogue.evening.dictation import Desk, DictationScene
 from voice_referee.dialogue.evening.pending import Confirmation, Pending
+from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import (
     AFTERWARDS,
     ALWAYS,
@@ -44,6 +46,9 @@ class DialogueState:
     pending: Pending | None = None  # only the session sets it
     last_reply: Reply = SILENCE
     undone: tuple[Match, ...] = ()  # as the game stood before each undo in a row, the latest last
+    stepped_back: tuple[Desk[Any], ...] = ()  # the same for a dictation
+    before_wishes: tuple[Draft, ...] = ()  # the next game before each wish about it
+    last_change: Request | None = None  # its `times` is how many steps of a game it made
     renamed: tuple[str, ...] | None = None  # the old name and the new, if that was the last change
     paused: bool = False
     strict: bool = False  # after «не мешай»: no guess at a phrase unless the referee is addressed
@@ -126,7 +131,7 @@ class DialogueState:
 
     def take_up(self, game: Saved) -> None:
         self.lesson, self.draft, self.game = None, None, game
-        self.dictation, self.undone = None, ()
+        self.dictation, self.undone, self.before_wishes = None, (), ()
         score.note(self.saves, game)
 
     def keep(self, match: Match) -> None:

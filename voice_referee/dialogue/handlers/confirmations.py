@@ -56,6 +56,7 @@ FORGETTING_MAZE = Rule("Удалить этот лабиринт насовсе�
 RESTARTING = Rule(
     "Прежняя игра сохранится. Начинаем другую?", "common.restarting", _leaves_a_game_unfinished
 )
+RETRYING = RESTARTING._replace(question="Начать эту же партию сначала?")
 
 
 def about_replacing(state: DialogueState, request: Request) -> Confirmation:

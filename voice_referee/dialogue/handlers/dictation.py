@@ -66,9 +66,18 @@ def step_back(state: DialogueState, request: Request) -> Reply:
     desk = scene_of(state).desk
     if not desk.sketches[1:]:
         raise RefusalError(sentences("Отменять нечего.", state.scene.reminder()))
+    earlier = state.stepped_back
     write(state, desk.but(sketches=desk.sketches[:-1]))
+    state.stepped_back = (*earlier, desk)
     question = WORKSHOP.wanted(desk.sketches[-2])
     return replace(told(state, "Последний шаг отменён.", question), tunes=(UNDONE,))
+
+
+def step_forward(state: DialogueState, request: Request) -> Reply:
+    *earlier, desk = state.stepped_back
+    write(state, desk)
+    state.stepped_back = tuple(earlier)
+    return told(state, "Возвращаю отменённый шаг.", WORKSHOP.wanted(desk.sketch))
 
 
 def wipe(state: DialogueState, request: Request) -> Reply:
@@ -120,7 +129,7 @@ def sit_down(state: DialogueState, desk: Desk[Any]) -> None:
 
 def write(state: DialogueState, desk: Desk[Any]) -> None:
     state.saves.keep(DESK, desk := DESK.model(**dict(desk)))
-    state.dictation = DictationScene(desk, _chosen(state))
+    state.dictation, state.stepped_back = DictationScene(desk, _chosen(state)), ()
 
 
 def told(state: DialogueState, *parts: str) -> Reply:

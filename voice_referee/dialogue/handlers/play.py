@@ -49,7 +49,9 @@ def redo(state: DialogueState, request: Request) -> Reply:
     state.keep(match)
     state.undone = tuple(earlier)
     told = narration.told(match, since, brief=True)
-    return Reply(sentences("Возвращаю.", told.say, state.scene.reminder()), told.tunes, ("redone",))
+    return Reply(
+        sentences("Возвращаю как было.", told.say, state.scene.reminder()), told.tunes, ("redone",)
+    )
 
 
 def play_on(state: DialogueState, match: Match, since: int) -> Reply:

@@ -48,7 +48,8 @@ def at_the_limit(state: DialogueState, request: Request) -> Reply:
     """«Посложнее» comes here only if the scene had no next size or level to put in its place."""
     draft = state.next_draft
     if not hasattr(draft.options(), "width") and not draft.bots:
-        raise RefusalError("Здесь всё зависит от соперника. Скажите, например, «сильный соперник».")
+        wish = f"«{'сильный' if request.verb == 'harder' else 'слабый'} соперник»"
+        raise RefusalError(f"Здесь всё зависит от соперника. Скажите, например, {wish}.")
     raise RefusalError("Сложнее некуда." if request.verb == "harder" else "Легче некуда.")
 
 
@@ -116,3 +117,15 @@ def _with_fewer_options(wished: Draft, before: Draft) -> Iterator[Draft]:
     for dropped in (*([name] for name in earlier), earlier):
         kept = {name: value for name, value in options.items() if name not in dropped}
         yield wished.with_choices(options=kept)
+
+
+def revert(state: DialogueState, request: Request) -> Reply:
+    """Takes back the last wish about the next game."""
+    if not state.before_wishes:
+        raise RefusalError(sentences("Отменять нечего.", state.scene.reminder()))
+    wished, state.draft = SetupScene(state.next_draft), state.before_wishes[-1]
+    state.before_wishes, scene = state.before_wishes[:-1], SetupScene(state.draft)
+    same_rules = scene.description() == wished.description()
+    return Reply(
+        sentences("Будет как было.", scene.company() if same_rules else scene.description())
+    )

@@ -49,6 +49,8 @@ def _is_credible(reading: Reading, footing: Footing, table: Thresholds) -> bool:
     if reading.heard < FAINTEST or (unwanted and not reading.called):
         return False
     expected = reading.called or footing.attention is Attention.ASKED
+    if (order := reading.order) and order.role is Role.OUT_OF_PLACE and order.meaning.player:
+        expected = True  # a player who tries to move out of turn is waiting for a reply
     blurred = reading.heard < table.by_stakes[Stakes.GAME].transcript_to_act
     stray = blurred and not expected and len(reading.text.split()) <= 2
     if stray and (not reading.order or reading.sureness < table.sureness_of_few_words):

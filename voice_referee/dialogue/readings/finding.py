@@ -7,10 +7,12 @@ from voice_referee.dialogue.evening.addressing import Attention, Footing
 from voice_referee.dialogue.evening.pending import AboutRequest
 from voice_referee.dialogue.evening.scenes import FINISHED
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
+from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.heard import Heard, Transcript
+from voice_referee.dialogue.readings import afterthoughts
 from voice_referee.dialogue.readings.placing import placed
-from voice_referee.dialogue.readings.reading import Order, Reading, Role, Source
+from voice_referee.dialogue.readings.reading import Reading, Source
+from voice_referee.dialogue.readings.stance import stance_of
 from voice_referee.dialogue.readings.wishes import several_moves, several_wishes
 from voice_referee.language.grammar import Intent, Meaning
 from voice_referee.language.library import Context, grammar_for
@@ -19,10 +21,6 @@ from voice_referee.language.reader.misgivings import Misgiving
 from voice_referee.language.stance import (
     has_a_verb,
     is_plan,
-    is_polite_step,
-    is_question,
-    is_regret,
-    is_tentative,
     names_a_choice,
     taken_back,
 )
@@ -33,7 +31,6 @@ from voice_referee.language.words import split_words
 # How many times likelier than usual table talk is.
 _TALK_ODDS = {Attention.ALONE: 0.4, Attention.ASKED: 0.25, Attention.CALLED: 0.02}
 _TALK_ODDS_IN_A_PAUSE = 3.0
-_EVERYDAY = ("move", "swim", "dive", "draw", "fight", "pair", "number", "start", "choose", "sketch")
 _PLAINLY_TALK = 0.2  # the chance that a phrase is for the referee
 
 
@@ -63,8 +60,9 @@ class _Finder:
     footing: Footing
 
     def meaning(self, words: Reading, meaning: Meaning, *misgivings: Misgiving) -> Reading:
+        meaning = afterthoughts.as_meant(meaning, words.text, self.state)
         order, more = placed(meaning, self.state, in_time=bool(self.footing.awaited))
-        more.update(self._stance(words, order))
+        more.update(stance_of(words, order, grammar_for(self.context)))
         called = words.called or meaning.woken or self.footing.attention is Attention.CALLED
         return replace(
             words, order=order, misgivings=frozenset((*misgivings, *more)), called=called
@@ -116,12 +114,8 @@ class _Finder:
     def _taken_back(self, words: Reading, attention: Attention) -> Iterator[Reading]:
         """«Взрываю справа, отмена» does nothing. «Ой, нет» after a move offers to undo it."""
         grammar = grammar_for(self.context)
-        if (
-            self.footing.just_moved
-            and is_regret(words.text)
-            and (undo := grammar.parse("отмени ход"))
-        ):
-            yield self.meaning(words, undo, Misgiving.OTHER_MEANINGS)
+        if offer := afterthoughts.offer(words.text, self.state, self.footing, grammar):
+            yield self.meaning(words, offer)
         before, after = taken_back(words.text) or ("", "")
         if not telling_words(before, grammar) or names_a_choice(after, self.context.players):
             return  # with another side or number, it is a correction
@@ -132,19 +126,6 @@ class _Finder:
         if guess.meaning and is_whole:
             dropped = Meaning("drop", Intent("drop", 0, "", topic="taken_back"), None, False, "")
             yield self.meaning(replace(words, for_referee=guess.for_referee), dropped)
-
-    def _stance(self, words: Reading, order: Order) -> Iterator[Misgiving]:
-        """A polite «можно вправо?» stays a move, and a costly action is asked back."""
-        text, grammar, verb = words.text, grammar_for(self.context), order.request.verb
-        if order.stakes is Stakes.NONE or order.role is Role.DECLINES:
-            return
-        costly = order.stakes is Stakes.GAME and verb not in _EVERYDAY
-        if (is_question(text, grammar) and not (verb == "move" and is_polite_step(text))) or (
-            costly and is_tentative(text)
-        ):
-            yield Misgiving.QUESTION
-        if words.source is Source.READER and COMMANDS[verb].in_turn and is_plan(text, grammar):
-            yield Misgiving.PLAN
 
     def _guess(self, text: str, attention: Attention) -> Guess:
         odds = _TALK_ODDS.get(attention, 1) * (_TALK_ODDS_IN_A_PAUSE if self.footing.paused else 1)

@@ -29,7 +29,8 @@ def placed(meaning: Meaning, state: DialogueState, in_time: bool) -> tuple[Order
     request, mends_question = spelled or request, False
     if isinstance(pending, AboutRequest):
         if role := _as_an_answer(request, pending):
-            return Order(meaning, request, role), set()
+            usurped = role is Role.AGREES and _is_for_another(request, pending.request, state)
+            return Order(meaning, request, Role.NO_ANSWER if usurped else role), set()
         request = _in_reply_to(pending, request)
         asked = pending.request
         mends_question = request.corrects and asked.verb == request.verb and not asked.corrects
@@ -42,9 +43,8 @@ def placed(meaning: Meaning, state: DialogueState, in_time: bool) -> tuple[Order
     else:
         unasked = not in_time and meaning.intent.scope in (NUMBER, CHOOSING)
     # With nothing to put back, «верни как было» may be a wish to undo.
-    guessed = (meaning.command, request.verb) == ("redo", "undo") or (
-        request.verb == "pair" and spelled
-    )
+    guessed = (meaning.command, request.verb) == ("redo", "undo")
+    guessed |= request.verb == "pair" and bool(spelled)
     interrupted = isinstance(pending, MissingPart) and pending.interrupted
     found = {
         Misgiving.OTHER_MEANINGS: (meaning.intent.unsure or stray or guessed)
@@ -100,6 +100,12 @@ def _agrees(request: Request, asked: Request) -> bool:
     """Saying the same again is a yes too, unless it begins with «нет» as the question's did."""
     again = request.commands == asked.commands and request.speaker in (None, asked.speaker)
     return request.verb == "yes" or (again and not (request.corrects and asked.corrects))
+
+
+def _is_for_another(request: Request, asked: Request, state: DialogueState) -> bool:
+    """«Папа, да» is no answer to «Маша, сдаёшься?»."""
+    named = request.speaker not in (None, asked.speaker)
+    return named and not _applies(state, replace(asked, speaker=request.speaker))
 
 
 def _in_reply_to(pending: AboutRequest, request: Request) -> Request:

@@ -18,12 +18,13 @@ from voice_referee.games.match import Match
 _SHIFTS = {"more": ("+1", "+2"), "fewer": ("-1", "-2")}  # pits may come only in pairs
 _SUM = re.compile(r"([-+*/])([1-9]\d*)")
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+_WAYS_BACK = ("undo", "redo", "revert", "step_forward")
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 
 def spelled_out(state: DialogueState, request: Request) -> Request | None:
     """None if there is nothing to complete, or nothing to go by."""
-    commands = tuple(
+    commands = _way_back(state, request) or tuple(
         it for each in request.commands for it in _commands(state, each, request.speaker)
     )
     if commands == request.commands:
@@ -32,14 +33,26 @@ def spelled_out(state: DialogueState, request: Request) -> Request | None:
     return replace(request, verb=spelled.verb, arguments=spelled.arguments, then=spelled.then)
 
 
+def _way_back(state: DialogueState, request: Request) -> tuple[Command, ...]:
+    """«Отмени» and «верни как было» are about the last change, whatever kind it was."""
+    has_nowhere_to_go = request.verb == "cancel" and not (state.game or state.lesson)
+    if request.then or not (request.command in _WAYS_BACK or has_nowhere_to_go):
+        return ()
+    if request.verb == "step_forward":
+        return () if state.stepped_back else ("step_back",)
+    if state.renamed:
+        return (Request("rename", state.renamed[::-1]).command,)
+    if request.verb == "undo" or state.undone:
+        return ()
+    return ("revert",) if state.before_wishes else ("undo",) * (request.verb == "redo")
+
+
 def _commands(state: DialogueState, command: Command, speaker: str | None) -> list[Command]:
     request, match = Request.parse(command), state.scene.match
-    if command == "undo" and state.renamed:
-        return [Request("rename", state.renamed[::-1]).command]
     if command == "undo round":
         return ["undo"] * (sum(1 for _ in _a_round_back(match)) if match else 0) or ["undo"]
-    if command == "redo" and not state.undone:
-        return ["undo"]
+    if request.verb == "more_names" and state.scene.stage is Stage.PLAYING:
+        return [f"join {name}" for name in request.arguments]
     if request.verb == "rename" and request.name == UNNAMED:
         with suppress(RefusalError):
             own = state.seats[place_of(UNNAMED, state.seats, speaker)].name

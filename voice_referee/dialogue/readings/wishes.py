@@ -16,12 +16,14 @@ from voice_referee.language.words import written_words
 
 _JOINTS = ("и", "а", "потом", "затем", "плюс", "но", "только", ",", ".", ":")
 _IN_A_ROW = ("и", "потом", "затем", ",", ".")
+_LAST = ("start", "rematch")  # they begin a game, so they are done after its wishes
 _MOST_JOINTS = 4  # at which the reader is tried: each try takes milliseconds
 _SURE = 0.7  # of a part that the grammar rejects
 _FOR_REFEREE = 0.3  # of the whole, which is unlike any one command
 _ONLY_ALONE = (
     *("pause", "resume", "listen", "hush", "here", "unsupported", "more", "drop", "cancel"),
     *("yes", "no", "number", "choose", "open_maze", "sketch", "author"),
+    *("retry", "revert", "redo"),
 )
 
 
@@ -49,7 +51,7 @@ def several_wishes(text: str, context: Context, whole: Guess) -> Wishes | None:
         if not meaning and may_guess and (is_clause or is_the_rest):
             guess = reader().guess(part, context)
             meaning = guess.meaning if guess.sureness >= _SURE else None
-        if meaning and _can_join(meaning, is_clause and may_guess, end == len(words)):
+        if meaning and _can_join(meaning, is_clause and may_guess):
             return Wishes(
                 meaning,
                 guess.sureness,
@@ -111,12 +113,12 @@ def _after(wish: Meaning, context: Context) -> Context:
     return replace(context, players=request.names) if request.verb == "names" else context
 
 
-def _can_join(meaning: Meaning, is_clause: bool, last: bool) -> bool:
+def _can_join(meaning: Meaning, is_clause: bool) -> bool:
     """Any phrase holds something like a question or a move, so those must be clauses."""
     verb = meaning.command.split()[0]
     policy, exact = COMMANDS[verb], not meaning.guessed
-    if verb == "start":
-        return last and (exact or is_clause)
+    if verb in _LAST:
+        return is_clause or exact
     if verb in _ONLY_ALONE or meaning.intent.asks or meaning.corrects or meaning.player:
         return False
     if policy.stakes is Stakes.NONE:
@@ -130,12 +132,10 @@ def _joined(parts: Sequence[Wishes]) -> Wishes | None:
     kinds = {tuple(it.command.split()[: 1 + it.command.startswith("set ")]) for it in meanings}
     if not len(kinds) == len(parts) > 1:
         return None
-    joined = _in_a_row(meanings, ", ")
-    deeds = {kind[0] for kind in kinds if COMMANDS[kind[0]].stakes is Stakes.GAME} - {
-        "start",
-        "rematch",
-        "retry",
-    }
+    joined = _in_a_row(sorted(meanings, key=lambda each: each.command in _LAST), ", ")
+    deeds = {verb for verb, *_ in kinds if COMMANDS[verb].stakes is Stakes.GAME} - set(_LAST)
+    if deeds and any(verb in _LAST for verb, *_ in kinds):  # «отмени ход, и ещё один»
+        return None
     misgivings = {each for part in parts for each in part.misgivings}
     misgivings.update([Misgiving.PIECED_TOGETHER] * bool(deeds))
     return Wishes(

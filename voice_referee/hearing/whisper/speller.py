@@ -1,6 +1,5 @@
 """Follows the grammar letter by letter, so that any spelling Whisper likes is let through."""
 
-import sys
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
@@ -84,13 +83,13 @@ def _step(grammar: Grammar, parse: PartialParse, letter: str) -> list[PartialPar
     return after
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _reached(grammar: Grammar, nodes: frozenset[Node], word: str) -> frozenset[Node]:
     arrivals = (each.node for node in nodes for each in grammar.graph.moves(node).get(word, ()))
     return frozenset(arrivals).union(nodes if word in grammar.fillers else ())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _options(grammar: Grammar, nodes: frozenset[Node]) -> _Options:
     following = dict.fromkeys(
         chain(sorted(grammar.fillers), *map(grammar.graph.moves, sorted(nodes)))
@@ -99,7 +98,7 @@ def _options(grammar: Grammar, nodes: frozenset[Node]) -> _Options:
     ways = [(sound, word) for word in following for sound in pronunciations(word)]
     ways.sort(key=itemgetter(0))
     return _Options(
-        tuple(sys.intern(sound) for sound, _ in ways),
+        tuple(sound for sound, _ in ways),
         tuple(word for _, word in ways),
         any(end.node in grammar.endings for node in nodes for end in grammar.graph.closure(node)),
     )

@@ -1,7 +1,7 @@
 """Guesses which sentence of the grammar a free wording stands for."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from voice_referee.language.reader.misgivings import (
 from voice_referee.language.reader.model import TALK, Model, trained_model
 from voice_referee.language.reader.slots import Slots
 from voice_referee.language.reader.spelling import Speller
-from voice_referee.language.reader.tokens import LARGEST_NUMBER, Token, tokens_of
+from voice_referee.language.reader.tokens import DENIALS, LARGEST_NUMBER, Token, tokens_of
 from voice_referee.language.reader.wordings import plain
 from voice_referee.language.words import split_words
 
@@ -28,6 +28,7 @@ _RIVALS = 6  # the likeliest intents, which are tried against the scene
 # What is left of the chance of an intent that the scene has no use for, or whose slots are missing.
 _OUT_OF_PLACE = 0.3
 _STANDS_OUT = 0.33  # the share of an intent that is worth naming
+_OBJECTING = frozenset(("надо", "нужно", "хотеть", "слишком"))
 _ANSWERS = ("yes", "no", "dunno")
 
 Applies = Callable[[Meaning], bool]  # the grammar takes more than a scene has a use for
@@ -86,7 +87,9 @@ class Reader:
         telling = [
             it for it in tokens if it.text not in grammar.fillers and not grammar.calls(it.text)
         ]
-        if left and left == telling:  # nothing in the phrase speaks for it
+        denied = bool(left) and left[0] is telling[0] and left[0].text in DENIALS
+        reverses = any(it.text == "кроме" for it in left) or (denied and _objects(telling))
+        if reverses or (left and left == telling):
             return guess._replace(intent=TALK)
         misgivings = misgivings_in(tokens, commands[0].split()[0], left)
         return guess._replace(
@@ -106,6 +109,14 @@ class Reader:
 @cache
 def reader() -> Reader:
     return Reader(trained_model())
+
+
+def _objects(tokens: Sequence[Token]) -> bool:
+    """«Не убирай ямы» asks for nothing, so nothing is offered. «Не пойти ли» proposes."""
+    if any(it.text in ("ли", "было", "знаю") for it in tokens):
+        return False
+    verbs = [it for it in tokens if it.grammar.startswith(("VERB", "INFN"))]
+    return tokens[1].lemma in _OBJECTING or (len(verbs) == 1 and verbs[0] in tokens[1:3])
 
 
 def _worded(

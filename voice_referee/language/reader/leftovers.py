@@ -4,6 +4,7 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from voice_referee.language.grammar import Meaning
+from voice_referee.language.morphology import readings
 from voice_referee.language.reader.cues import Cue, cues_in
 from voice_referee.language.reader.misgivings import DEEDS
 from voice_referee.language.reader.slots import Slots, slots_in
@@ -15,6 +16,9 @@ from voice_referee.language.words import fold, split_words
 _SMALL_WORDS = ("PREP", "CONJ", "PRCL", "INTJ", "NPRO")
 _STEM = 3  # letters
 _SAME_NAME = 0.25  # the share of sounds by which a name's cases differ
+_COUNTABLE = ("undo", "move", "blast", "shoot", "draw")
+_LASTING = ("handicap", "skip")  # «на один ход» is a term that these do not have
+_RANKED = ("pair", "number", "first", "choose", "open_maze", "people", "bots", "join")
 # With these, «пока», «против» and «вместе» are a condition or a team, however often they are said.
 _STRICT = ("move", "blast", "shoot", "names", "preset", "people")
 
@@ -49,6 +53,9 @@ class Account:
             return self._is_part_of_it(place, cues, in_sentence or fills_a_slot)
         if token.text in self.fillers or in_sentence or fills_a_slot:
             return True
+        is_a_count = self.intent in _COUNTABLE and not token.lemmas.isdisjoint(words().quantities)
+        if is_a_count or "Poss" in readings(token.as_written)[0].tag:  # «каждому», «папин»
+            return False
         if token.number is not None:
             return self._is_counted(place, token.number)
         if token.is_name or (token.may_be_name and self._is_named(token)):
@@ -94,9 +101,16 @@ class Account:
         return self.intent in DEEDS and place in verbs[1:] and self.tokens[place - 1].text == "и"
 
     def _is_counted(self, place: int, number: int) -> bool:
+        token, later = self.tokens[place], self.tokens[place + 1 :]
+        if token.grammar.endswith("ADJF") and token.lemma != "один":  # «пятая скорость»
+            return self.intent in _RANKED and (number == 1 or self._is_taken(token))
+        if (self.intent, token.lemma) == ("fight", "пара") and not any(it.number for it in later):
+            return True
         denied = place > 0 and self.tokens[place - 1].text == "не"
-        of_knights = (self.intent, self.tokens[place].lemma) == ("fight", "пара")
-        return number == 1 or denied or of_knights or self._is_taken(self.tokens[place])
+        # «Нас четверо: папа, мама, Соня и Тимур»
+        heads = len(self.meaning.command.split()) - 1 if self.intent == "names" else None
+        is_one = number == 1 and self.intent not in _LASTING
+        return is_one or number == heads or denied or self._is_taken(token)
 
     def _is_taken(self, token: Token) -> bool:
         if token.number is None:
@@ -116,4 +130,5 @@ class Account:
         following = self.tokens[place + 1 : place + 2]
         up_to = word == "до" and any(it.number and self._is_taken(it) for it in following)
         wished = word == "бы" and not words().wishing.isdisjoint(it.text for it in self.tokens)
-        return up_to or wished or (before, word) == ("что", "ли")
+        renames = (self.intent, word) == ("rename", "вместо")
+        return up_to or wished or renames or (before, word) == ("что", "ли")

@@ -35,6 +35,8 @@ class Words(BaseModel):
     weighty: _Words
     telling: _Words
     regretting: _Words
+    quantities: _Words
+    wondering: _Words
     wishing: _Words
     asking: _Words
     asking_first: _Words
