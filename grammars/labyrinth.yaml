@@ -211,6 +211,10 @@ expansion_rules:
   left: (осталось|остались|есть)
 
 intents:
+  # It comes first, or it would be a step back.
+  undo:
+    data:
+      - sentences: ["[один] ход назад"]
   move {direction}:
     data:
       - sentences:

@@ -16,6 +16,7 @@ from threadpoolctl import threadpool_limits
 
 from scripts import phrase_data
 from scripts.derived_talk import derived_talk
+from voice_referee.language.morphology import readings
 from voice_referee.language.reader.features import features_of
 from voice_referee.language.reader.leftovers import lexical_units
 from voice_referee.language.reader.model import FILE, HEADER, TALK, WEIGHTS
@@ -63,13 +64,25 @@ def lexicons(phrases):
     }
 
 
+def politely(phrases):
+    """Each order again in the plural, talk too, so that «вы» tells nothing about who is meant."""
+    for each in phrases:
+        ways = [(word, readings(word)[0]) for word in each.text.split()]
+        orders = [word for word, way in ways if {"impr", "sing", "excl"} in way.tag]
+        if len(orders) == 1 and not any(word.istitle() or word == "ты" for word, _ in ways):
+            plural = readings(orders[0])[0].inflect({"plur"})
+            text = each.text.replace(orders[0], plural.word) if plural else each.text
+            yield each._replace(text=text + " пожалуйста" * (len(text) % 2))
+
+
 def train(phrases):
     """The trained file's bytes."""
     phrases = list(
         {(intent_of(each.command), each.text.lower()): each for each in phrases}.values()
     )
     words, own_words = vocabulary(phrases), lexicons(phrases)
-    phrases += derived_talk([each for each in phrases if each.text == each.said])
+    written = [each for each in phrases if each.text == each.said]
+    phrases += [*derived_talk(written), *politely(written)]
     speller = Speller(words)
     rows = [features_of(tokens_of(each.text, (), speller.respell)) for each in phrases]
     seen = Counter(feature for row in rows for feature in row)

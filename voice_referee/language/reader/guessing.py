@@ -87,8 +87,8 @@ class Reader:
         telling = [
             it for it in tokens if it.text not in grammar.fillers and not grammar.calls(it.text)
         ]
-        denied = bool(left) and left[0] is telling[0] and left[0].text in DENIALS
-        reverses = any(it.text == "кроме" for it in left) or (denied and _objects(telling))
+        denied = len(telling) > 1 and telling[0] in left and telling[0].text in DENIALS
+        reverses = any(it.text == "кроме" for it in left) or (denied and _objects(telling, best))
         if reverses or (left and left == telling):
             return guess._replace(intent=TALK)
         misgivings = misgivings_in(tokens, commands[0].split()[0], left)
@@ -111,12 +111,17 @@ def reader() -> Reader:
     return Reader(trained_model())
 
 
-def _objects(tokens: Sequence[Token]) -> bool:
+def _objects(tokens: Sequence[Token], meaning: Meaning) -> bool:
     """«Не убирай ямы» asks for nothing, so nothing is offered. «Не пойти ли» proposes."""
-    if any(it.text in ("ли", "было", "знаю") for it in tokens):
+    if any(it.text in ("ли", "было") for it in tokens):
         return False
     verbs = [it for it in tokens if it.grammar.startswith(("VERB", "INFN"))]
-    return tokens[1].lemma in _OBJECTING or (len(verbs) == 1 and verbs[0] in tokens[1:3])
+    if tokens[1].lemma in _OBJECTING:  # but «не надо никаких ботов» does ask for none
+        return not meaning.command.endswith((" 0", " off", " none"))
+    urges = any(
+        mark in it.grammar for it in verbs for mark in ("impr", "INFN", "1per indc pres plur")
+    )
+    return urges and len(verbs) == 1 and verbs[0] in tokens[1:3]
 
 
 def _worded(

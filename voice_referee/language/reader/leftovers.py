@@ -53,8 +53,9 @@ class Account:
             return self._is_part_of_it(place, cues, in_sentence or fills_a_slot)
         if token.text in self.fillers or in_sentence or fills_a_slot:
             return True
-        is_a_count = self.intent in _COUNTABLE and not token.lemmas.isdisjoint(words().quantities)
-        if is_a_count or "Poss" in readings(token.as_written)[0].tag:  # «каждому», «папин»
+        matters = self.intent in _COUNTABLE and not token.lemmas.isdisjoint(words().quantities)
+        matters |= self.intent == "undo" and token.lemma in words().car
+        if matters or "Poss" in readings(token.as_written)[0].tag:  # «каждому», «радио», «папин»
             return False
         if token.number is not None:
             return self._is_counted(place, token.number)

@@ -13,6 +13,7 @@ _ABOUT_THE_VOICE = ("faster", "slower", "louder", "quieter", "volume", "speed")
 
 _OF_OTHERS = frozenset(("2per", "3per", "past"))
 _IMPERSONAL = ("быть", "получиться", "хотеться", "казаться", "мочь")
+_SETTING_OFF = ("пошел", "пошла", "поплыл", "поплыла")  # past only in form
 _LETTING = ("пусть", "пускай")
 _EITHER = ("или", "либо", "ли")
 _DRIVING = frozenset(("повернуть", "поворачивать", "свернуть", "сворачивать", "перестроиться"))
@@ -42,7 +43,13 @@ def misgivings_in(
     tokens: Sequence[Token], verb: str = "", left: Sequence[Token] = ()
 ) -> set[Misgiving]:
     """`left` is the words that the command does not account for."""
-    verbs = (it for it in tokens if "impr" not in it.grammar and it.lemma not in _IMPERSONAL)
+    verbs = (
+        it
+        for before, it in zip((None, *tokens), tokens, strict=False)
+        if "impr" not in it.grammar
+        and it.lemma not in _IMPERSONAL
+        and not (before and before.text == "я" and it.text in _SETTING_OFF)
+    )
     marks = (
         [] if any(it.text in _LETTING for it in tokens) else [it.grammar.split() for it in verbs]
     )
@@ -75,7 +82,7 @@ def _refuses(tokens: Sequence[Token]) -> bool:
 
 
 def _is_for_the_driver(tokens: Sequence[Token]) -> bool:
-    """A player may turn too, but then he speaks of himself."""
+    """A player may turn too, but then says «я»."""
     turns = any(not _DRIVING.isdisjoint(token.lemmas) for token in tokens)
     words = [token.text for token in tokens if token.text not in _MUST]
     points = any(first in _POINTING and then in _ROAD_WORDS for first, then in pairwise(words))
