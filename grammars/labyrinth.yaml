@@ -176,11 +176,13 @@ expansion_rules:
     ([мой ход|моя очередь|ещё раз|я лучше|а если|а что если|я думаю|пусть будет|мы|{slip:correction}]
     |[раз|если|там] ({side:reason};(стена|стенка|тупик)) [то|поэтому]
     |не [<go>] ({direction:reason}|{side:reason}) а)
-  go: >-
+  go: (<walk>|[I(делать сделать)] [один] ход)
+  # Without «ход», since «ход назад» is an undo.
+  walk: >-
     (I(идти пойти ходить сходить шагать шагнуть двигаться двинуться бежать побежать ползти поползти лезть
     полезть проходить пройти топать потопать направляться отправляться продолжать спускаться спуститься
     подниматься подняться возвращаться вернуться)|we(идти пойти шагать)|order(идти ходить шагать пойти)|пошли
-    |[I(делать сделать)] [один] (шаг|шажок|ход)|I(выходить выйти вылезать вылезти) [из (реки|ямы|воды)])
+    |[I(делать сделать)] [один] (шаг|шажок)|I(выходить выйти вылезать вылезти) [из (реки|ямы|воды)])
   to_go: to(пойти идти пройти сходить шагнуть шагать ходить двигаться двинуться выйти спуститься подняться)
   then: (и|потом|затем)
   next_step: <then> [<go>] {direction:way}
@@ -211,10 +213,6 @@ expansion_rules:
   left: (осталось|остались|есть)
 
 intents:
-  # It comes first, or it would be a step back.
-  undo:
-    data:
-      - sentences: ["[один] ход назад"]
   move {direction}:
     data:
       - sentences:
@@ -243,7 +241,7 @@ intents:
   move back:
     data:
       - metadata: {asks: "Куда идти?", answered_in: play}
-        sentences: ["([<go>|<may> [<to_go>|вернуться]];(назад|обратно))", I(возвращаться)]
+        sentences: ["([<walk>|<may> [<to_go>|вернуться]];(назад|обратно))", I(возвращаться)]
   move ahead:
     data:
       - metadata: {asks: "Куда идти?", answered_in: play}
@@ -374,6 +372,10 @@ intents:
   set {counted} 0:
     data:
       - {metadata: {scope: setup}, sentences: ["(без|не надо) {counted}"]}
+  # A question: it gets the facts and an offer.
+  set river line:
+    data:
+      - {metadata: {scope: setup}, sentences: ["(есть [ли];(река|речка))"]}
   set river_drift {amount}:
     data:
       - {metadata: {scope: setup}, sentences: ["(течение [сносит]|снос) [на] <amount> [клетку|клетки]"]}

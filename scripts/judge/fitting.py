@@ -22,7 +22,7 @@ _STEPS = [step / 20 for step in range(20)]
 # its place only for a gain that a few phrases could not give.
 _START = {
     Stakes.NONE: (FAINTEST, 0.65, FAINTEST, 0.7, 0.75, 0.35, 0.3),
-    Stakes.WISH: (FAINTEST, 0.8, FAINTEST, 0.7, 0.75, 0.4, 0.55),
+    Stakes.WISH: (FAINTEST, 0.8, FAINTEST, 0.7, 0.75, 0.4, 0.7),
     Stakes.GAME: (FAINTEST, 0.8, 0.8, 0.7, 0.75, 0.4, 0.9),
 }
 _LEAST_GAIN = 25

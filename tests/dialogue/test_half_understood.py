@@ -400,7 +400,7 @@ def test_the_strongest_knight_is_one_that_has_been_seen(talk):
 )
 def test_a_second_thought_is_asked_about(talk, before, line, question):
     talk.open(SOLO)
-    talk.type(*before)
+    talk.type("чей ход", *before)
     moves = talk.moves
     assert (said(talk, line), talk.moves) == (question, moves)
 
@@ -449,3 +449,9 @@ def test_a_step_back_in_a_dictation_can_itself_be_taken_back(talk):
     talk.type("я продиктую лабиринт", "четыре на четыре", "яма два два", "шаг назад")
     talk.type("верни как было")
     assert "Там яма" in said(talk, "что в клетке два два")
+
+
+def test_a_move_back_is_an_undo_and_no_step(talk):
+    talk.open(SOLO)
+    talk.type("вниз", "вправо", "ход назад")
+    assert len(talk.moves) == 1

@@ -312,10 +312,16 @@ def test_told_not_to_butt_in_he_takes_only_plain_commands_and_his_name(talk):
     assert talk.say(loose).command == "status"
 
 
-@pytest.mark.parametrize("line", ["шагну-ка я дважды в левую сторону", "трижды спускаюсь"])
-def test_a_step_said_to_be_made_several_times_is_not_made_once_unasked(talk, line):
+@pytest.mark.parametrize(
+    ("line", "steps"),
+    [
+        ("шагну-ка я дважды в левую сторону", ["move left"] * 2),
+        ("трижды спускаюсь", ["move down"] * 3),
+    ],
+)
+def test_a_step_said_to_be_made_several_times_is_taken_with_its_count(talk, line, steps):
     talk.open(FAMILY)
-    assert talk.type(line).decision == "ask" and talk.moves == []
+    assert list(talk.type(line).commands) == steps
 
 
 def test_a_number_is_not_set_without_its_hundreds(talk):

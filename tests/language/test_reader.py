@@ -109,11 +109,12 @@ def test_of_two_sides_the_last_is_taken_and_is_in_doubt(text):
     )
 
 
-@pytest.mark.parametrize(
-    ("doubtful", "plain_step"),
-    [("давай быстренько направо", "я быстренько направо"), ("рвану на три вниз", "рвану вниз")],
-)
-def test_a_step_is_in_doubt_if_it_may_be_the_roads_or_one_of_several(doubtful, plain_step):
+def test_a_count_of_steps_is_kept():
+    assert read("рвану на три вниз").meaning.commands == ("move down",) * 3
+
+
+def test_a_step_is_in_doubt_if_it_may_be_the_roads():
+    doubtful, plain_step = "давай быстренько направо", "я быстренько направо"
     assert read(doubtful).meaning.command == read(plain_step).meaning.command
     doubts = [{*read(it).misgivings, *read(it).unexplained} for it in (doubtful, plain_step)]
     assert doubts[0] > doubts[1]

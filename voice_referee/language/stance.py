@@ -35,6 +35,7 @@ def is_question(text: str, grammar: Grammar) -> bool:
     said, every = _telling(text, grammar), _folded(text)
     asking = (now for before, now in pairwise(("", *every)) if (before, now) not in _NO_QUESTION)
     is_idiom = any(" ".join(pair) in _IDIOMS for pair in pairwise(every))
+    is_idiom |= said[1:2] in (["нибудь"], ["то"], ["либо"])
     first = fold(readings(said[0])[0].normal_form) if said and not is_idiom else ""
     return first in words().asking_first or not (words().asking | {"есть"}).isdisjoint(asking)
 

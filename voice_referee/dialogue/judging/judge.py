@@ -81,7 +81,7 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
     doubted = bool(_WEIGHTY[stakes] & {*doubts, *reading.misgivings})
     whole = stakes is Stakes.NONE or role is Role.DECLINES or not reading.unexplained
     sure = clear(stakes) and understood and whole and not doubted
-    slight = COMMANDS[order.request.verb].slight and not sure
+    slight = COMMANDS[order.request.verb].slight and not (sure and (exact or clear(Stakes.GAME)))
     slight |= role is Role.HALF and not (sure and clear(Stakes.WISH))
     addressed = reading.called or order.meaning.intent.scope in footing.awaited
     among_others = order.is_courtesy and footing.attention is Attention.NONE

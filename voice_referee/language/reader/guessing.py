@@ -90,7 +90,7 @@ class Reader:
         denied = len(telling) > 1 and telling[0] in left and telling[0].text in DENIALS
         reverses = any(it.text == "кроме" for it in left) or (denied and _objects(telling, best))
         if reverses or (left and left == telling):
-            return guess._replace(intent=TALK)
+            return guess._replace(intent=TALK) if guess.intent == intent else guess
         misgivings = misgivings_in(tokens, commands[0].split()[0], left)
         return guess._replace(
             meaning=replace(best, guessed=True),

@@ -74,7 +74,10 @@ class Account:
             )
         if self._is_a_second_deed(place):
             return False
-        is_small = token.grammar.startswith(_SMALL_WORDS)
+        echoes_denial = token.text.startswith("ни") and any(
+            it.text == "не" for it in self.tokens[place + 1 : place + 2]
+        )
+        is_small = token.grammar.startswith(_SMALL_WORDS) or echoes_denial
         known = token.lemma in self.lexicon or lexical_units(self.tokens)[place] in self.lexicon
         is_harmless = is_small or not token.lemmas.isdisjoint(words().harmless)
         return known or (is_harmless and not token.respelled)

@@ -10,6 +10,7 @@ from voice_referee.language.reader.wordings import words
 # Not `pass` or `peace`: «не буду ходить» and «не будем драться» are ways to say those.
 DEEDS = ("move", "blast", "shoot", "swim", "dive", "swap", "draw", "fight")
 _ABOUT_THE_VOICE = ("faster", "slower", "louder", "quieter", "volume", "speed")
+_SEATING = ("people", "names")  # who plays is often told by who is in the car
 
 _OF_OTHERS = frozenset(("2per", "3per", "past"))
 _IMPERSONAL = ("быть", "получиться", "хотеться", "казаться", "мочь")
@@ -56,7 +57,7 @@ def misgivings_in(
     on_the_road = any(token.text in _ROAD_WORDS for token in tokens)
     # «Папа за рулём» is a reason to skip him, but hardly one to talk more slowly.
     suspects = tokens if verb in (*DEEDS, *_ABOUT_THE_VOICE) and verb != "speed" else left
-    of_the_car = any(token.lemma in words().car for token in suspects)
+    of_the_car = verb not in _SEATING and any(token.lemma in words().car for token in suspects)
     found = {
         Misgiving.REPORTS: any(not _OF_OTHERS.isdisjoint(each) for each in marks),
         Misgiving.OF_THE_CAR: of_the_car and not any(it.lemmas & words().speech for it in tokens),
