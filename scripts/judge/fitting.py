@@ -14,8 +14,8 @@ from voice_referee.language.reader.misgivings import Misgiving
 from voice_referee.language.reader.model import TALK
 
 # These are chosen, not fitted. "Other" is any reply that changes nothing.
-COSTS = {"right": 0, "asked": 1, "other": 2, "silent": 3, "wrong setting": 20, "wrong move": 40}
-A_REPLY_TO_TALK = 5
+COSTS = {"right": 0, "asked": 2, "other": 3, "silent": 4, "wrong setting": 30, "wrong move": 60}
+A_REPLY_TO_TALK = 12
 _WRONG = {Stakes.NONE: "other", Stakes.WISH: "wrong setting", Stakes.GAME: "wrong move"}
 _STEPS = [step / 20 for step in range(20)]
 # Where the search begins, in the order of `Bars`. These are chosen too, and a threshold leaves
@@ -25,9 +25,10 @@ _START = {
     Stakes.WISH: (FAINTEST, 0.8, FAINTEST, 0.7, 0.75, 0.4, 0.7),
     Stakes.GAME: (FAINTEST, 0.8, 0.8, 0.7, 0.75, 0.4, 0.9),
 }
-_LEAST_GAIN = 25
-# Below these, a reply would rest on less than an even chance that anybody spoke to the referee.
-_FLOORS = {"sentence": FAINTEST, "transcript": FAINTEST, "for": 0.5}
+_LEAST_GAIN = 80
+# Nothing is done, and no free words are answered, on less than an even chance.
+_FLOORS = {"sentence_to_act": 0.55, "for": 0.5, "share": 0.3}
+_FLOORS |= dict.fromkeys(("sentence", "transcript"), FAINTEST)
 
 
 def outcome(trial, table):
@@ -69,7 +70,7 @@ def fit(trials):
     while True:
         before = table
         for stakes, name in places:
-            least = _FLOORS.get(name.partition("_")[0], 0)
+            least = _FLOORS.get(name, _FLOORS.get(name.partition("_")[0], 0))
             tables = [_with(table, stakes, name, value) for value in _STEPS if value >= least]
             moved = [it for it in trials if outcome(it, tables[0]) != outcome(it, tables[-1])]
             best = min(tables, key=lambda each: cost(moved, each))
