@@ -52,7 +52,7 @@ class _Branch(NamedTuple):
 
 
 class Search:
-    """It never calls the network. Its caller does, and may wait for the answer as he likes."""
+    """It never calls the network. Its caller does, and may wait for the answer as it likes."""
 
     def __init__(self, vocabulary: Vocabulary, grammar: Grammar, hasty: bool = False) -> None:
         """A hasty search is for an adapted model. It guesses ahead, and stops early."""
