@@ -19,7 +19,7 @@ expansion_rules:
 intents:
   more_names {name*}:
     data:
-      - {metadata: {scope: company}, sentences: ["(добавь|добавьте|добавить) <newcomer> [<newcomer>] и <newcomer> [в игру]"]}
+      - {metadata: {scope: company}, sentences: ["(добавь|добавьте|добавить) <newcomer> [<newcomer>] (и|плюс) <newcomer> [в игру]"]}
   join {name+}:
     data:
       - metadata: {scope: company}

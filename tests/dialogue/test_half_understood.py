@@ -455,3 +455,26 @@ def test_a_move_back_is_an_undo_and_no_step(talk):
     talk.open(SOLO)
     talk.type("вниз", "вправо", "ход назад")
     assert len(talk.moves) == 1
+
+
+@pytest.mark.parametrize("line", ["Машу не вычёркивай", "папу не убирай", "не удаляй Машу"])
+def test_nobody_leaves_by_an_order_to_keep_them(talk, line):
+    talk.open(FAMILY)
+    talk.type("новая игра", "да", line, "да")
+    assert names(talk) == ["Маша", "Папа"]
+
+
+def test_a_hyphen_holds_a_name_together_in_free_words_too(talk):
+    talk.open(FAMILY)
+    assert talk.type("к нам присоединяется Анна-Мария").command == "join Анна-Мария"
+
+
+def test_an_undo_of_this_move_and_another_is_not_an_undo_of_one(talk):
+    talk.open(SOLO)
+    talk.type("вниз", "вправо", "отмени этот ход и предыдущий тоже")
+    assert len(talk.commands) != 1
+
+
+def test_an_order_by_name_gets_a_reply_whatever_reason_follows_it(talk):
+    talk.open(FAMILY)
+    assert talk.say("ведущий говори погромче бабушка не слышит").command == "louder"

@@ -27,7 +27,7 @@ def hear(talk, text, after=60.0, louder_by=0.0, over_noise=30.0, seconds=0.6):
     doubts = talk.just_before.take(utterance, Words(text, grammar.parse(text), 1.0), grammar)
     exchange = talk.session.hear(Heard(text, grammar.parse(text), doubts=frozenset(doubts)))
     if exchange.decision != "ignore":
-        talk.just_before.note_reply()
+        talk.just_before.note_obeyed()
     return exchange
 
 

@@ -140,7 +140,7 @@ class _Examination:
             for heard in list(each_at_once(taken)):
                 answer = session.hear(heard) if isinstance(heard, Heard) else None
                 if answer and (answer.decision != "ignore" or not self._speech.busy):
-                    listener.note_reply(awaits_answer=False)
+                    listener.note_reply(answer.decision, awaits_answer=False)
                     return answer, np.concatenate(sound)
         return None, np.concatenate(sound)
 

@@ -82,7 +82,7 @@ class Loop:
     def _deliver(self, exchange: Exchange, typed: bool = False) -> None:
         self._sink.tell(exchange, typed, interrupting=self._source.live and not exchange.waits)
         if self._listener and exchange.decision != "ignore":
-            self._listener.note_reply(self._session.awaits_answer)
+            self._listener.note_reply(exchange.decision, self._session.awaits_answer)
             self._listener.recognizer.prepare(self._session.grammar(self._source.now()))
             reader()  # it is loaded once, while the greeting is being said
         if self._source.live and exchange.decision != "ignore":

@@ -39,8 +39,8 @@ class JustBefore:
             self._talk = Doubt.AFTER_UNFINISHED_TALK
         return doubts
 
-    def note_reply(self) -> None:
-        """What has been answered was no talk."""
+    def note_obeyed(self) -> None:
+        """It was no talk, then."""
         self._talk = None
 
     def _doubts(self, utterance: Utterance) -> Iterator[Doubt]:

@@ -10,6 +10,7 @@ from voice_referee.audio.samples import RATE, Samples, silence
 from voice_referee.audio.silero import FRAME
 from voice_referee.audio.utterances import TAIL_FRAMES, SpeechTracker, Utterance
 from voice_referee.dialogue.heard import Doubt, Heard
+from voice_referee.dialogue.reply import Decision
 from voice_referee.hearing.backlog import Backlog
 from voice_referee.hearing.just_before import A_HESITATION, JustBefore
 from voice_referee.hearing.news import BEHIND
@@ -101,10 +102,11 @@ class Listener:
         self._paused, self._just_before = None, JustBefore()
         self._whole_from = until + _AFTER_GAP_SECONDS
 
-    def note_reply(self, awaits_answer: bool) -> None:
+    def note_reply(self, decision: Decision, awaits_answer: bool) -> None:
         """A reply has just begun."""
         self._backlog.note_reply()
-        self._just_before.note_reply()
+        if decision == "act":  # what was only guessed at may still be the first half of some talk
+            self._just_before.note_obeyed()
         self.button.note_reply(awaits_answer, self._clock())
 
     def _let_in(self, sound: Sound) -> Samples:

@@ -19,7 +19,7 @@ async def answers(recording: Samples, listener: Listener, session: Session) -> l
         if isinstance(heard, Heard):
             exchanges.append(session.hear(heard))
             if exchanges[-1].decision != "ignore":
-                listener.note_reply(session.awaits_answer)
+                listener.note_reply(exchanges[-1].decision, session.awaits_answer)
     return exchanges
 
 

@@ -110,6 +110,12 @@ def has_a_verb(text: str) -> bool:
     return any(readings(word)[0].tag.POS in ("VERB", "INFN") for word in split_words(text))
 
 
+def begins_with_an_order(text: str) -> bool:
+    """«Говори громче, бабушка не слышит»: its first verb tells someone what to do."""
+    tags = (readings(word)[0].tag for word in split_words(text))
+    return next(("impr" in tag for tag in tags if tag.POS == "VERB"), False)
+
+
 def _folded(text: str) -> list[str]:
     return [fold(word) for word in split_words(text)]
 

@@ -248,7 +248,7 @@ class Phone:
         self._outbox.tell(exchange, typed=False, interrupting=not exchange.waits)
         if exchange.decision != "ignore":
             self._computers_held = False
-            self.listener.note_reply(self._session.awaits_answer)
+            self.listener.note_reply(exchange.decision, self._session.awaits_answer)
 
     def _greet(self, draft: Draft | None = None, seed: int | None = None) -> None:
         """With a draft, that game starts at once. If it cannot, the table stays as it was."""

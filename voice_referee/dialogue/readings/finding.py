@@ -19,6 +19,7 @@ from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.guessing import Guess, reader
 from voice_referee.language.reader.misgivings import Misgiving
 from voice_referee.language.stance import (
+    begins_with_an_order,
     has_a_verb,
     is_plan,
     names_a_choice,
@@ -136,7 +137,8 @@ class _Finder:
         if not grammar_for(self.context).calls(text):
             return False
         guess = reader().guess(text, self.context)
-        return Misgiving.REPORTS not in guess.misgivings or guess.for_referee >= _PLAINLY_TALK
+        tells_of_it = Misgiving.REPORTS in guess.misgivings and not begins_with_an_order(text)
+        return not tells_of_it or guess.for_referee >= _PLAINLY_TALK
 
     def _has_a_use(self, meaning: Meaning) -> bool:
         """Between games there is nothing to go on with, and a move is talk or corrects the last."""

@@ -66,7 +66,7 @@ def _other_nominative(request: Request, meaning: Meaning) -> str | None:
     """«Добавь Валентина» names a man, unless it was said carelessly of a woman."""
     name = request.name.lower()
     said = (word for word in meaning.gist.split() if word != name and name.startswith(word[:-1]))
-    others = (word.capitalize() for word in said if may_be_nominative(word) and " " not in name)
+    others = (word.capitalize() for word in said if may_be_nominative(word) and name.isalpha())
     return next(others, None)
 
 

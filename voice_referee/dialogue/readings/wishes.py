@@ -12,6 +12,7 @@ from voice_referee.language.grammar import Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.guessing import MOST_WORDS, Guess, reader
 from voice_referee.language.reader.misgivings import DEEDS, Misgiving
+from voice_referee.language.stance import begins_with_an_order
 from voice_referee.language.words import written_words
 
 _JOINTS = ("и", "а", "потом", "затем", "плюс", "но", "только", ",", ".", ":")
@@ -51,7 +52,7 @@ def several_wishes(text: str, context: Context, whole: Guess) -> Wishes | None:
         if not meaning and may_guess and (is_clause or is_the_rest):
             guess = reader().guess(part, context)
             meaning = guess.meaning if guess.sureness >= _SURE else None
-        if meaning and _can_join(meaning, is_clause and may_guess):
+        if meaning and _can_join(meaning, is_clause and may_guess, begins_with_an_order(part)):
             return Wishes(
                 meaning,
                 guess.sureness,
@@ -113,7 +114,7 @@ def _after(wish: Meaning, context: Context) -> Context:
     return replace(context, players=request.names) if request.verb == "names" else context
 
 
-def _can_join(meaning: Meaning, is_clause: bool) -> bool:
+def _can_join(meaning: Meaning, is_clause: bool, is_an_order: bool) -> bool:
     """Any phrase holds something like a question or a move, so those must be clauses."""
     verb = meaning.command.split()[0]
     policy, exact = COMMANDS[verb], not meaning.guessed
@@ -122,7 +123,7 @@ def _can_join(meaning: Meaning, is_clause: bool) -> bool:
     if verb in _ONLY_ALONE or meaning.intent.asks or meaning.corrects or meaning.player:
         return False
     if policy.stakes is Stakes.NONE:
-        return is_clause and exact
+        return is_clause and (exact or is_an_order)
     return policy.stakes is Stakes.WISH or is_clause
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import dropwhile
 from typing import NamedTuple
 
 from voice_referee.language.grammar import MOST_SIGNS, Grammar, Meaning
@@ -56,7 +57,8 @@ class Reader:
         self, text: str, context: Context, talk_odds: float = 1.0, applies: Applies = bool
     ) -> Guess:
         """`talk_odds` says how many times likelier than usual table talk is just now."""
-        if not (tokens := self._tokens(text, context)):
+        tokens = self._tokens(text, context)
+        if not any(len(token.text) > 1 or token.number is not None for token in tokens):
             return Guess()
         chances = self._model.chances(features_of(tokens))
         talk = chances.pop(TALK)
@@ -87,8 +89,9 @@ class Reader:
         telling = [
             it for it in tokens if it.text not in grammar.fillers and not grammar.calls(it.text)
         ]
-        denied = len(telling) > 1 and telling[0] in left and telling[0].text in DENIALS
-        reverses = any(it.text == "кроме" for it in left) or (denied and _objects(telling, best))
+        rest = list(dropwhile(lambda token: token.is_name, telling))  # «Бабулю не вычёркивай»
+        denied = len(rest) > 1 and rest[0] in left and rest[0].text in DENIALS
+        reverses = any(it.text == "кроме" for it in left) or (denied and _objects(rest, best))
         if reverses or (left and left == telling):
             return guess._replace(intent=TALK) if guess.intent == intent else guess
         misgivings = misgivings_in(tokens, commands[0].split()[0], left)

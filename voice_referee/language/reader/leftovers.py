@@ -54,7 +54,8 @@ class Account:
         if token.text in self.fillers or in_sentence or fills_a_slot:
             return True
         matters = self.intent in _COUNTABLE and not token.lemmas.isdisjoint(words().quantities)
-        matters |= self.intent == "undo" and token.lemma in words().car
+        one_more = place > 0 and self.tokens[place - 1].text == "и" and "ADJF" in token.grammar
+        matters |= self.intent == "undo" and (token.lemma in words().car or one_more)
         if matters or "Poss" in readings(token.as_written)[0].tag:  # «каждому», «радио», «папин»
             return False
         if token.number is not None:
@@ -85,6 +86,9 @@ class Account:
     def _is_part_of_it(self, place: int, cues: Sequence[Sequence[Cue]], needed: bool) -> bool:
         """Of a denial: «ямы не нужны», «не слышно», «не три, а пять». Not «не убирай реку»."""
         after = self.tokens[place + 1 : place + 3]
+        forbids = bool(after) and "impr" in after[0].grammar
+        if forbids and lexical_units(self.tokens)[place + 1] not in self.lexicon:
+            return False  # the plain sentence may have a «не» of its own: «больше не играет»
         if needed:
             removes = ("off" in (cue.slot for cue in each) for each in cues[place + 1 : place + 3])
             return not any(removes)

@@ -122,7 +122,9 @@ def _names(tokens: Sequence[Token]) -> list[str]:
     for earlier, token in zip((None, *tokens), tokens, strict=False):
         if not token.may_be_name:
             continue
-        if earlier and earlier.may_be_name and (earlier.is_title or token.is_patronymic):
+        if earlier and earlier.may_be_name and token.joint:
+            names[-1] += token.joint + token.as_written
+        elif earlier and earlier.may_be_name and (earlier.is_title or token.is_patronymic):
             names[-1] += f" {token.as_written}"
         else:
             names.append(token.as_written)

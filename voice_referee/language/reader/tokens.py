@@ -13,7 +13,8 @@ from voice_referee.language.words import fold, number_wordings, split_words
 NAME, NUMBER, _UNKNOWN = "NAME", "NUMBER", "UNKNOWN"
 DENIALS = ("не", "ни", "нельзя")
 _NO_NAMES = ("игрок", "робот")  # these seats' names are everyday words
-_CAPITAL_IN_MID_SENTENCE = re.compile(r"(?<=[\w,] )[А-ЯЁ][а-яё]+")
+_CAPITAL_IN_MID_SENTENCE = re.compile(r"(?:(?<=[\w,] )|(?<=\w[-'’]))[А-ЯЁ][а-яё]+")
+_TIED = re.compile(r"(?<=\w)([-'’])(\w+)")
 LARGEST_NUMBER = 99
 _SMALL_NUMBERS = {"пара": 2, "парочка": 2, "пустой": 0, "пусто": 0, "пустышка": 0, "единица": 1}
 _AMOUNTS = {
@@ -59,6 +60,7 @@ class Token(NamedTuple):
     number: int | None = None
     as_written: str = ""  # in lower case, before any respelling
     may_be_name: bool = False  # also a word that is unknown, or has a capital in mid-sentence
+    joint: str = ""  # the hyphen or apostrophe that ties it to the word before
 
     @property
     def is_name(self) -> bool:
@@ -83,13 +85,15 @@ def tokens_of(
     named = (name for name in players if not name.lower().endswith(_NO_NAMES))
     seated = {fold(form.split()[-1]) for name in named for form in in_every_case(name)}
     capitals = {word.lower() for word in _CAPITAL_IN_MID_SENTENCE.findall(text)}
+    joints = {word.lower(): joint for joint, word in _TIED.findall(text)}
     tokens: list[Token] = []
     for written in split_words(text):
         is_name = fold(written) in seated or (written in capitals and not is_known(written))
         for word in (written,) if is_name else respell(written):
             token = _token(word, is_name)
             odd = token.grammar == _UNKNOWN or (written in capitals and "NOUN" in token.grammar)
-            _add(tokens, token._replace(as_written=written, may_be_name=token.is_name or odd))
+            token = token._replace(as_written=written, joint=joints.get(written, ""))
+            _add(tokens, token._replace(may_be_name=token.is_name or odd))
     return tokens
 
 
