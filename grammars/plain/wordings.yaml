@@ -42,6 +42,7 @@ wordings:
   lesson: [урок]
   score: [общий счёт]
   saved_games: [мои игры]
+  forget_game: ["удалить игру номер {number}", удалить игру]
   chain: [прочитай цепочку]
   ends: [мои концы]
   all_ends: [все концы]
