@@ -45,6 +45,7 @@ guidance:
   yes_no: Скажите «да» или «нет».
   number: Назовите число.
   choosing: Назовите номер.
+  which_game: Назовите номер.
   naming: Назовите имя.
   paused: Игра на паузе. Скажите «продолжаем».
   setup: Скажите «начать» или назовите, что изменить.
@@ -208,6 +209,8 @@ lists:
     wildcard: true
 
 expansion_rules:
+  delete: (удали|удалите|удалить|сотри|стереть)
+  listed: "([номер] ({number:listed}|{teen:listed}|{tens:listed})|{nth:listed})"
   # May come before any sentence. The list `player` holds the names at the table.
   address: "[{wake}] [{player}]"
   amount: ({number:amount}|{teen:amount}|{tens:amount}|{roughly:amount})
@@ -305,8 +308,22 @@ intents:
     data:
       - metadata: {scope: always}
         sentences:
-          - (мои|сохранённые|незаконченные|отложенные) (игры|партии)
+          - (мои|сохранённые) (игры|партии)
           - список (игр|партий)
+      - {metadata: {scope: always, topic: unfinished}, sentences: [(незаконченные|отложенные) (игры|партии)]}
+      - {metadata: {scope: always, topic: finished}, sentences: [(законченные|сыгранные) (игры|партии)]}
+      - {metadata: {scope: always, topic: oldest}, sentences: [самые старые (игры|партии)]}
+  forget_game:
+    data:
+      - metadata: {scope: always, asks: &which "Какую удалить? Назовите номер из списка «мои игры».", answered_in: which_game}
+        sentences: ["<delete> (игру|партию|сохранение)"]
+      - metadata: {scope: always, topic: this, asks: *which, answered_in: which_game}
+        sentences: ["<delete> (эту|текущую) (игру|партию)"]
+  forget_game {listed}:
+    data:
+      - {metadata: {scope: always}, sentences: ["<delete> ((игру|партию|сохранение) [номер] {number:listed}|{nth:listed} (игру|партию))"]}
+      - {metadata: {scope: choosing}, sentences: ["<delete> [игру|партию] <listed>"]}
+      - {metadata: {scope: which_game}, sentences: ["<listed> [игру|игра]"]}
   lesson:
     data:
       - metadata: {scope: always}
@@ -390,13 +407,14 @@ intents:
   more:
     data:
       - {metadata: {scope: telling}, sentences: ["(дальше|далее|[что|давай] ещё|продолжай)"]}
+      - {metadata: {scope: choosing}, sentences: ["(дальше|далее|[что|давай] ещё|следующие)"]}
   drop:
     data:
       - {metadata: {scope: telling}, sentences: &drop [(отмена|не надо|никакую)]}
       - {metadata: {scope: choosing}, sentences: *drop}
-  choose {number}:
+  choose {listed}:
     data:
-      - {metadata: {scope: choosing}, sentences: ["[номер] {number}", "{nth:number} [игру|игра]"]}
+      - {metadata: {scope: choosing}, sentences: ["[открой|продолжи|продолжить] <listed> [игру|игра]"]}
   hush:
     data:
       - {metadata: {scope: always}, sentences: ["(стоп|хватит|замолчи|достаточно|пропусти рассказ)"]}
@@ -612,6 +630,10 @@ intents:
   house_rules:
     data:
       - {metadata: {scope: setup}, sentences: ["(наши правила|[играем] по нашим правилам)"]}
+  house_rules наши {number}:  # as an import names them, if «наши» is taken
+    data:
+      - {metadata: {scope: setup}, sentences: ["([правила] наши|наши правила|по нашим) [номер] {number}"]}
   house_rules {heading*}:
     data:
-      - {metadata: {scope: setup, typed: true}, sentences: ["правила {typed_name:heading} [{typed_name:heading}]"]}
+      - metadata: {scope: setup, typed: true}
+        sentences: ["правила {typed_name:heading} [{typed_name:heading}|{number:heading}]"]

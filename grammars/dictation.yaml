@@ -119,9 +119,11 @@ intents:
   "yes":
     data:
       - {metadata: {scope: forgetting}, sentences: ["[<agree>] (удаляй|удали|удалить|забудь)"]}
+      - {metadata: {scope: uncovering}, sentences: ["[<agree>] (открывай|открой|открыть|читай)"]}
   "no":
     data:
       - {metadata: {scope: forgetting}, sentences: ["[<refuse>] (не (удаляй|удалять)|оставь)"]}
+      - {metadata: {scope: uncovering}, sentences: ["[<refuse>] (не (открывай|открывать|читай)|оставь)"]}
   drop:
     data:
       - {metadata: {scope: choosing}, sentences: [(отмена|не надо|никакой)]}

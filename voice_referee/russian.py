@@ -28,6 +28,7 @@ class Noun(NamedTuple):
 
 
 MOVES = Noun("ход", "хода", "ходов")
+GAMES_TAKEN = Noun("игру", "игры", "игр", "f")
 
 
 def cardinal(number: int, gender: Gender = "m", case: Case = "nominative") -> str:
@@ -73,6 +74,12 @@ def when(moment: datetime, now: datetime) -> str:
         return f"{_RECENT_DAYS[days]} {part}"
     year = f" {ordinal(moment.year, case='genitive')} года" if days >= 365 else ""
     return f"{ordinal(moment.day, 'n', 'genitive')} {_MONTHS[moment.month - 1]}{year}"
+
+
+def time_of_day(moment: datetime) -> str:
+    """«в девять ноль пять»."""
+    minutes = f"{'ноль ' * (moment.minute < 10)}{cardinal(moment.minute, 'f')}"
+    return f"в {'час' if moment.hour == 1 else cardinal(moment.hour)} {minutes}"
 
 
 def in_parts(told: Iterable[str], most_words: int = 35) -> list[str]:

@@ -154,7 +154,7 @@ def test_in_a_duel_each_searches_the_others_maze(talk, say):
 
 def test_a_duel_can_be_called_off_with_neither_maze_lost(talk, say):
     assert "отмени дуэль" in say(*WHOLE, "дуэль", *SECOND, "отдай остальным")
-    assert "Там пусто" in say("отмени дуэль", "что в клетке один три")
+    assert "Там пусто" in say("отмени дуэль", "что в клетке один три", "да")
     assert "номер один" in say("сохрани")
     assert "Там клад" in say("шаг назад", "что в клетке один три")
     say("открой лабиринт номер один", "отдай остальным")

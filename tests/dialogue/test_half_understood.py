@@ -8,7 +8,6 @@ import pytest
 from tests.support.talk import DOUBTFUL, FAMILY
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.rehearsal import Rehearsal
-from voice_referee.dialogue.saving.score import SCORE
 from voice_referee.games.knights.player.ledger import ledger_of
 from voice_referee.games.registry import GAMES
 
@@ -286,7 +285,7 @@ def test_a_renamed_player_keeps_the_seat_and_the_score(talk, line):
     assert talk.type(line).command == "rename Маша Даша"
     talk.open()
     assert (talk.names, talk.commands) == (["Папа", "Даша"], ["move down"])
-    assert talk.session._state.saves.document(SCORE).wins() == {"Даша": 1}
+    assert talk.score.wins() == {"Даша": 1}
 
 
 def test_undo_after_renaming_gives_the_name_back_and_takes_no_move(talk):
@@ -360,13 +359,13 @@ def test_the_same_maze_can_be_played_again_outside_the_records(talk):
     talk.type("пас", "хочу переиграть этот же лабиринт", "да")
     talk.open()
     assert (talk.match.states, talk.match.choices.known) == ((first,), True)
-    talk.open(Draft())
+    talk.open(Draft(), seed=7)
     talk.type("пас")
     win_by_hints(talk)
-    score = talk.session._state.saves.document(SCORE)
+    score = talk.score
     talk.type("этот же лабиринт")
     assert "екорд" not in win_by_hints(talk).reply.say
-    assert talk.session._state.saves.document(SCORE).records() == score.records() != []
+    assert talk.score.records() == score.records() != []
     talk.type("реванш")
     assert not talk.match.choices.known
 

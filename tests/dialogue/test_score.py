@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -72,8 +73,8 @@ def test_a_match_to_two_wins(talk):
 
 def test_a_match_can_be_made_longer_or_called_off(talk):
     talk.open(FAMILY)
-    talk.type("до одной победы")
-    assert "выигрывает Маша" in won_by(talk, "Маша")
+    talk.type("до двух побед")
+    won_by(talk, "Маша")
     talk.type("играем до трёх побед")
     assert score(talk) == "Идёт матч до трёх побед: Маша — одна победа, Папа — ноль."
     talk.type("отмени матч")
@@ -104,21 +105,60 @@ def test_the_score_and_the_records_are_reset_each_by_itself_after_asking(talk, a
     assert ("Рекорд" in score(talk)) == kept
 
 
-def test_games_finished_under_format_1_are_counted(talk, home):
+def test_a_match_holds_only_its_own_games(talk):
+    talk.open(FAMILY)
+    talk.type("до одной победы")
+    assert "выигрывает Маша" in won_by(talk, "Маша")
+    talk.type("играем до двух побед")
+    assert score(talk).startswith("Идёт матч до двух побед: побед пока нет.")
+    won_by(talk, "Папа")
+    talk.open(Draft(GAMES["chain"], names=("Оля", "Петя")))
+    assert "атч" not in talk.type("сдаюсь", "да").reply.say
+    talk.open(FAMILY)
+    assert score(talk).startswith("Идёт матч до двух побед: Папа — одна победа, Маша — ноль.")
+
+
+def test_case_and_the_dots_of_a_letter_make_no_other_person(talk):
+    for names in (("Алена", "МАША"), ("Алёна", "Маша")):
+        talk.open(replace(FAMILY, names=names))
+        for name in names:
+            won_by(talk, name)
+    assert talk.score.wins().keys() == {"Алена", "МАША"}
+    assert score(talk) == "Общий счёт: Маша — две победы, Алёна — две."
+
+
+def test_a_new_name_shows_in_old_games_and_the_old_one_is_free_again(talk):
+    talk.open(FAMILY)
+    won_by(talk, "Маша")
+    talk.type("реванш", "переименуй Машу в Дашу")
+    assert "Маша" not in talk.type("мои игры").reply.say
+    talk.open(FAMILY)
+    won_by(talk, "Маша")
+    assert talk.score.wins() == {"Даша": 1, "Маша": 1}
+
+
+def test_the_score_stands_when_the_games_files_are_removed(talk, home):
     talk.open(FAMILY)
     won_by(talk, "Маша")
     won_by(talk, "Маша")
-    (home / "score.json").unlink()
-    talk.open()
-    assert "Маша — две победы" in score(talk)
+    for path in home.glob("games/*"):
+        path.unlink()
+    talk.open(FAMILY)
+    won_by(talk, "Папа")
+    won_by(talk, "Папа")
+    assert talk.score.wins() == {"Маша": 2, "Папа": 2}
 
 
-def test_a_damaged_score_is_reported_and_left_alone(talk, home):
-    (home / "score.json").write_text("{oops")
-    assert "общий счёт" in talk.open(FAMILY).reply.say
+@pytest.mark.parametrize("name", ["people.json", "matches.json", "index.sqlite3"])
+def test_no_file_beside_the_games_holds_a_win(talk, home, name):
+    talk.open(FAMILY)
+    talk.type("до трёх побед")
     won_by(talk, "Маша")
-    assert "Маша — одна победа" in score(talk)
-    assert (home / "score.json").read_text() == "{oops"
+    (home / name).write_text("{oops")
+    talk.open(FAMILY)
+    won_by(talk, "Маша")
+    assert talk.score.wins() == {"Маша": 2}
+    assert b"{oops" in [path.read_bytes() for path in home.glob("*.*")]
 
 
 def test_saved_games_are_told_apart_by_who_what_and_when():
@@ -133,7 +173,7 @@ def test_saved_games_are_told_apart_by_who_what_and_when():
     assert session.read("мои игры").reply.say == (
         "Номер один: «Лабиринт», Оля и Петя, один ход. Пираты, семь на шесть, вчера вечером. "
         "Номер два: «Лабиринт», Оля и Петя, один ход. Общий, семь на шесть, третьего мая. "
-        "Какую продолжить? Назовите номер."
+        "Какую открыть? Назовите номер. Чтобы удалить, скажите «удалить» и номер."
     )
 
 

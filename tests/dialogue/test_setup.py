@@ -92,7 +92,7 @@ def test_unfinished_games_are_listed_and_resumed(talk):
     listed = talk.type("пас", "мои игры").reply.say
     assert "Номер один: «Лабиринт», Маша и Папа" in listed
     assert "Номер два: «Лабиринт», в одиночку, один ход." in listed
-    assert "такой нет" in talk.type("пять").reply.say
+    assert "такой игры нет" in talk.type("пять").reply.say
     talk.type("вторую")
     assert talk.match == first
     talk.open()

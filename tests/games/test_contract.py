@@ -12,7 +12,6 @@ from voice_referee import Session
 from voice_referee.audio.earcons import earcon
 from voice_referee.audio.samples import RATE
 from voice_referee.dialogue.draft import Draft
-from voice_referee.dialogue.saving.saves import Saved
 from voice_referee.dialogue.telling.narration import told
 from voice_referee.errors import RefusalError
 from voice_referee.games.registry import GAMES
@@ -40,7 +39,7 @@ def hinted_game(draft, seed):
 
 def session_at(match):
     session = Session.in_memory()
-    session._state.take_up(Saved(1, match))
+    session._state.take_up(session._state.saves.add(match))
     return session
 
 

@@ -1,6 +1,7 @@
 """The phone's Python in this process, with a stand-in for the page and its database."""
 
 import asyncio
+import io
 import json
 
 from pydantic_core import to_jsonable_python
@@ -27,6 +28,17 @@ class Handset:
         if self.full:
             raise OSError("QuotaExceededError")
         self.rows = {key: text for key, text in (self.rows | changes).items() if text is not None}
+
+    def add_to_file(self, part):
+        self._file += part
+
+    def exported(self):
+        self._file = b""
+        self.ask("export_saves")
+        return self._file
+
+    def take_in(self, data):
+        return self.ask("import_saves", io.BytesIO(data))
 
     def ask(self, name, *values):
         return to_jsonable_python(asyncio.run(self.phone.request(name, *values)))

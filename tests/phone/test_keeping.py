@@ -9,7 +9,7 @@ from tests.phone.handset import Handset
 from voice_referee.dialogue.session import Session
 from voice_referee.errors import RefusalError
 
-ROWS = Path(__file__).parents[1] / "storage/phone-rows-2.json"
+FIXTURES = Path(__file__).parents[1] / "storage"
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def test_a_bad_address_is_refused_and_leaves_the_game(handset, address, cause):
 def test_an_import_leaves_the_game_on_the_table(handset):
     other = Handset()
     other.open(seed="2", players="Вера,Гриша")
-    handset.ask("import_saves", other.ask("export_saves").encode())
+    handset.take_in(other.exported())
     assert handset.view["headline"] == "Ходит Маша"
 
 
@@ -103,9 +103,10 @@ def test_a_damaged_game_is_told_and_the_others_open(handset):
     assert "«Лабиринт»" in handset.open()["say"]
 
 
-def test_rows_of_format_2_open_whole():
+@pytest.mark.parametrize("name", ["phone-rows-2.json", "phone-rows-3.json"])
+def test_rows_of_each_format_open_whole(name):
     handset = Handset()
-    handset.rows = json.loads(ROWS.read_text(encoding="utf-8"))
+    handset.rows = json.loads((FIXTURES / name).read_bytes())
     handset.restart()
     handset.open()
     shelf = handset.ask("shelf")

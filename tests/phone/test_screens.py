@@ -150,6 +150,12 @@ def test_an_evening_by_touch_passes_axe_on_every_screen(switch_on, host, tmp_pat
     page.get_by_label("Добавить из файла").set_input_files(tmp_path / "saves.json")
     expect(page.get_by_role("status")).to_have_text("Новых игр в файле нет.")
     inspect(tab, "games")
+    page.once("dialog", lambda question: question.accept())
+    page.locator(".saved", has_text="Цепочка").get_by_role("button", name="Удалить").click()
+    expect(page.get_by_role("status")).to_have_text("Игра удалена.")
+    expect(page.get_by_role("main")).not_to_contain_text("Цепочка")
+    page.get_by_label("Добавить из файла").set_input_files(tmp_path / "saves.json")
+    expect(page.get_by_role("status")).to_have_text("Добавляю одну игру.")
     assert "«Рыцари»" in tab.answer_to(page.get_by_role("button", name="Рыцари").click)["say"]
 
 

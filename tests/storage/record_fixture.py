@@ -14,7 +14,8 @@ from tests.support.talk import Talk
 EVENING = (
     *("говори как сказочник", "играют Маша и папа", "пять мин", "запомни правила"),
     *("играем до двух побед", "начать", "сдаюсь", "да"),
-    *("реванш", "пас", "добавь Гришу", "дай Грише фору", "пропускай папу"),
+    *("покажи карту", "реванш", "удали игру", "да"),
+    *("начать", "пас", "добавь Гришу", "дай Грише фору", "пропускай папу"),
     *("новая игра", "да", "цепочка", "начать", "тяну", "убери Гришу", "да"),
     *("новая игра", "да", "рыцари", "разбуди папу", "дай Маше фору", "начать", "в бой"),
     *("я продиктую лабиринт", "три на три", "ряд один, место один", "ряд три, место три"),
@@ -36,7 +37,7 @@ def record_phone(folder):
     handset.ask("edit_maze", "put start", 0, 0)
     rows = json.dumps(handset.rows, ensure_ascii=False, indent=0)
     (folder / "phone-rows.json").write_text(rows, encoding="utf-8")
-    (folder / "bundle.json").write_text(handset.ask("export_saves"), encoding="utf-8")
+    (folder / "bundle.json").write_bytes(handset.exported())
 
 
 if __name__ == "__main__":

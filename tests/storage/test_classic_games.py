@@ -12,10 +12,10 @@ import pytest
 
 from tests.games.labyrinth.knowledge.games import follow_hints, start
 from tests.phone.handset import Handset
+from tests.support.moving import take_in
 from tests.support.product import json_lines
 from tests.support.talk import saves_in
-from voice_referee.dialogue.bundle import take_in
-from voice_referee.dialogue.saving import score
+from voice_referee.dialogue.saving.score import Score
 from voice_referee.games.contract import Seat
 from voice_referee.games.labyrinth.game import LABYRINTH
 from voice_referee.games.labyrinth.geometry import distance
@@ -35,7 +35,7 @@ def saves(request, talk, home):
     elif request.param == "moved from a phone":
         take_in(saves_in(home), (HERE / "bundle-1-classic.json").read_bytes())
     else:
-        take_in(saves_in(home), old_phone().ask("export_saves").encode())
+        take_in(saves_in(home), old_phone().exported())
     return saves_in(home)
 
 
@@ -91,8 +91,8 @@ def test_a_record_stands_against_the_same_rules_only(saves, talk):
         (start("solo", 1, 0), 2),
         (start("solo", 1, 0, size="short", mines=5), 3),
     ):
-        score.note(saves, saves.add(follow_hints(match)))
-        assert len(saves.document(score.SCORE).records()) == records
+        saves.add(follow_hints(match))
+        assert len(Score(saves).records()) == records
 
 
 def test_the_house_rules_and_a_rematch_give_a_short_game(saves, talk):

@@ -6,10 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.product import run
+from tests.phone.handset import Handset
+from tests.support.harms import HARMS, PAGE, Harms
 from tests.support.talk import FAMILY, saves_in
 from voice_referee.dialogue.draft import Draft
 from voice_referee.games.registry import GAMES
+from voice_referee.russian import MOVES, count
 
 PLAYED = {
     "labyrinth": (FAMILY, ["вниз", "вверх", "влево", "вправо", "вверх", "вниз"] + ["пас"] * 14),
@@ -41,6 +43,8 @@ def played(talk, game="labyrinth"):
         "SET events = 'x' WHERE number = 2",
         "SET events = '[]'",
         "SET player = 99 WHERE number = 2",
+        "SET checksum = '0' WHERE number = 2 AND command != ''",
+        "SET state = replace(state, '1', '2') WHERE number = 2",
     ],
 )
 def test_a_damaged_step_costs_nothing_and_play_goes_on_in_a_copy(talk, game, harm):
@@ -70,7 +74,7 @@ def test_a_step_that_cannot_be_played_again_costs_only_itself(talk, harm, lost):
     path = played(talk)
     whole = talk.match
     execute(path, harm)
-    assert ("часть ходов забыта" in talk.open().reply.say) == bool(lost)
+    assert ("потерян один ход" in talk.open().reply.say) == bool(lost)
     assert (talk.match.states[-1], len(talk.match.states)) == (whole.states[-1], 21 - lost)
     assert talk.type("где я", "последние ходы", "подскажи").reply.suggest
 
@@ -82,9 +86,6 @@ def test_a_step_that_cannot_be_played_again_costs_only_itself(talk, harm, lost):
         (lambda path: path.write_bytes(b""), "повреждено"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "повреждено"),
         (lambda path: execute(path, "UPDATE steps SET state = '{}'"), "повреждено"),
-        (lambda path: execute(path, "UPDATE game SET seats = '[]'"), "повреждено"),
-        (lambda path: execute(path, """UPDATE game SET seats = '[{"name": "Я"}]'"""), "повреждено"),
-        (lambda path: execute(path, "DELETE FROM game"), "повреждено"),
         (lambda path: execute(path, "PRAGMA user_version = 99"), "новой версией"),
     ],
 )
@@ -110,9 +111,53 @@ def test_no_bad_byte_causes_a_traceback(talk, game):
         talk.type("где я", "подскажи", PLAYED[game][1][0], "отмени ход", "отмени ход")
 
 
-def test_damage_that_looks_like_sound_data_ends_in_a_message(talk):
+@pytest.mark.parametrize(
+    "harm", ["UPDATE game SET seats = '[]'", "UPDATE game SET steps = 2", "DELETE FROM game"]
+)
+def test_the_index_stands_in_for_a_damaged_heading(talk, harm):
     path = played(talk)
-    execute(path, """UPDATE steps SET state = replace(state, '"cell":[', '"cell":[9')""")
-    result = run("play", "--text", typed=["вниз"])
-    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
-    assert "начните новую игру" in result.stderr
+    whole = talk.match
+    execute(path, harm)
+    damaged = path.read_bytes()
+    talk.open()
+    assert talk.match == whole
+    assert "удалось восстановить" in talk.type("пас").reply.say
+    assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda data: data[:-PAGE] + bytes(PAGE), lambda data: data[:-PAGE]], ids=["0", "cut"]
+)
+def test_a_lost_page_costs_its_moves_and_they_are_counted_aloud(talk, harm):
+    talk.open(FAMILY)
+    talk.type(*["пас"] * 70)
+    path = talk.home / "games/1.sqlite3"
+    path.write_bytes(damaged := harm(path.read_bytes()))
+    said = talk.open().reply.say
+    assert 0 < (lost := 70 - len(talk.moves)) < 10
+    assert f"{count(lost, MOVES)}. Продолжаем с последнего уцелевшего." in said
+    assert talk.type("пас").reply.say.startswith("Ход пропущен")
+    assert "поврежд" not in talk.open().reply.say
+    assert (len(talk.moves), path.read_bytes()) == (71 - lost, damaged)
+
+
+@pytest.mark.parametrize("harm", HARMS)
+@pytest.mark.parametrize("file", Harms.FILES)
+def test_nothing_is_lost_unsaid_whichever_page_is_harmed(tmp_path, file, harm):
+    harms, chance = Harms(tmp_path), random.Random(1)
+    for page in range(harms.pages_of(file)):
+        harms.check(file, harm, page, chance)
+
+
+@pytest.mark.parametrize("key", ["step 1 20", "step 1 7", "game 1", "steps 1"])
+def test_a_phone_notices_a_changed_digit_too(key):
+    handset = Handset()
+    handset.open(seed="1", players="Маша,Папа")
+    handset.type(*["пас"] * 20)
+    row = handset.rows[key]
+    place = next(n for n in range(len(row) // 2, len(row)) if row[n].isdecimal())
+    handset.rows[key] = damaged = row[:place] + str(9 - int(row[place])) + row[place + 1 :]
+    handset.restart()
+    assert "поврежд" in handset.open()["say"]
+    assert handset.type("начать", "пас")["events"] == ["passed"]
+    assert handset.rows[key] == damaged

@@ -1,19 +1,22 @@
+import json
 import os
 import random
 import shutil
 import sqlite3
 import time
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 
+from tests.phone.handset import Handset
+from tests.support.moving import contents, take_in
 from tests.support.product import Running, json_lines, run
 from tests.support.talk import FAMILY, SAMPLE, saves_in
 from voice_referee.games.company import Company
-from voice_referee.storage.folder_store import FolderStore
 
-FORMAT_1 = Path(__file__).with_name("format-1")
-FORMAT_2 = Path(__file__).with_name("format-2")
+HERE = Path(__file__).parent
+FORMAT_1, FORMAT_2 = HERE / "format-1", HERE / "format-2"
 # No treasure can be reached by these, so every one of them is a step to count.
 ENDLESS = ["пас"] * 400
 
@@ -63,8 +66,8 @@ def test_a_second_copy_is_refused_and_the_first_plays_on():
 def test_unreadable_settings_are_reported_and_left_untouched(talk, home, text):
     (home / "settings.json").write_text(text)
     assert "Настройки" in talk.open().reply.say
-    assert "только до выключения" in talk.type("слушай по имени").reply.say
     talk.type("громче")
+    assert "Настройки" not in talk.open().reply.say
     assert talk.session.settings.volume == 1
     assert (home / "settings.json").read_text() == text
 
@@ -73,6 +76,7 @@ def test_a_move_that_cannot_be_saved_is_not_made(talk, home):
     talk.open(SAMPLE)
     before = talk.match
     shutil.rmtree(home / "games")
+    (home / "games").touch()
     exchange = talk.type("влево")
     assert "Не могу сохранить" in exchange.reply.say
     assert (exchange.reply.events, talk.match) == ((), before)
@@ -107,8 +111,20 @@ def test_a_format_1_game_takes_a_latecomer_and_opens_again(talk, home):
     assert talk.match == joined
 
 
-def test_format_2_opens_whole(talk, home):
-    shutil.copytree(FORMAT_2, home, dirs_exist_ok=True)
+def _from_a_phone(name):
+    (handset := Handset()).rows = json.loads((HERE / name).read_bytes())
+    handset.restart()
+    return handset.exported()
+
+
+@pytest.mark.parametrize(
+    "fixture", ["format-2", "format-3", "phone-rows-2.json", "phone-rows-3.json"]
+)
+def test_formats_2_and_3_open_whole(talk, home, fixture):
+    if is_a_folder := fixture.startswith("format"):
+        shutil.copytree(HERE / fixture, home, dirs_exist_ok=True)
+    else:
+        take_in(saves_in(home), _from_a_phone(fixture))
     archive = saves_in(home)
     unfinished = {saved.match.game.name: saved.match for saved in archive.games(over=False)}
     assert {name: match.present for name, match in unfinished.items()} == {
@@ -118,13 +134,33 @@ def test_format_2_opens_whole(talk, home):
     }
     for name, move in {"labyrinth": "pass", "chain": "draw", "knights": "fight"}.items():
         assert is_accepted(unfinished[name], move)
-    assert archive.settings.manner == "storyteller"
     assert archive.settings.rules_called("наши").choices.options == {"mines": "5"}
     assert archive.take_troubles() == []
     talk.open()
-    assert "арсенал" in talk.type("что в клетке два, два").reply.say.lower()
+    if is_a_folder:  # these stay on their device
+        assert archive.settings.manner == "storyteller"
+        assert "арсенал" in talk.type("что в клетке два, два").reply.say.lower()
     assert "матч до двух побед: Папа — одна победа" in talk.type("общий счёт").reply.say
     assert "три на три" in talk.type("мои лабиринты").reply.say
+
+
+def test_a_file_of_moved_saves_of_format_2_opens_whole(home):
+    said = take_in(saves := saves_in(home), (HERE / "bundle-2.json").read_bytes())
+    assert said == "Добавляю четыре игры. Добавляю один лабиринт."
+    [finished] = saves.games(over=True)
+    assert saves.is_open(finished) and finished.card.played.year == 2027
+    assert contents(saves)["matches"] == [(2, {"Папа": 1})]
+
+
+def test_format_2_keeps_its_dates_and_the_wins_of_removed_games(home):
+    shutil.copytree(FORMAT_2, home)
+    (home / "dates.json").write_text('{"format": 2, "played": {"2": "2026-05-03T09:00:00"}}')
+    (home / "games/1.sqlite3").unlink()
+    old = {path: path.read_bytes() for path in home.glob("*.json")}
+    for saves in (saves_in(home), saves_in(home)):
+        assert saves.catalogue.entries[2].card.played == datetime(2026, 5, 3, 9)
+        assert contents(saves)["wins"] == {"Папа": 1}
+    assert {path: path.read_bytes() for path in old} == old
 
 
 def test_the_game_played_last_resumes_whatever_the_file_times(talk, home):
@@ -138,15 +174,13 @@ def test_the_game_played_last_resumes_whatever_the_file_times(talk, home):
     assert talk.match == first
 
 
-def test_format_1_is_ordered_by_file_times_once_and_then_by_its_index(home):
+def test_format_1_is_ordered_by_file_times_once_and_for_all(home):
     shutil.copytree(FORMAT_1, home)
-    files = {path.name: path.read_bytes() for path in home.glob("games/*")}
     for age, number in enumerate((2, 4, 1, 3)):
         os.utime(home / f"games/{number}.sqlite3", (1e9 - age,) * 2)
-    with FolderStore(home).exclusively() as store:
-        os.utime(home / "games/3.sqlite3")
-        assert store.game_numbers() == [2, 4, 1, 3]
-    assert {path.name: path.read_bytes() for path in home.glob("games/*")} == files
+    saves_in(home)
+    os.utime(home / "games/3.sqlite3")
+    assert [entry.number for entry in saves_in(home).catalogue.latest_first()] == [2, 4, 1, 3]
 
 
 def test_sqlite_is_given_plain_paths_since_a_network_share_has_no_uri(talk, monkeypatch):
@@ -157,5 +191,6 @@ def test_sqlite_is_given_plain_paths_since_a_network_share_has_no_uri(talk, monk
     talk.open(SAMPLE)
     talk.type("влево")
     talk.open()
-    assert {Path(path).parent for path in opened} == {talk.home / "games"}
+    assert all(path == ":memory:" or Path(path).is_relative_to(talk.home) for path in opened)
+    assert talk.home / "games/1.sqlite3" in opened
     assert talk.commands == ["move left"]

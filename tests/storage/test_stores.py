@@ -79,12 +79,10 @@ def test_steps_are_added_taken_back_and_replaced(store, first, new):
     assert store.read_game(number) == changed
 
 
-def test_the_game_written_last_comes_first_and_reading_changes_nothing(store):
-    first, second, third = (store.add_game(GAME, steps(0)) for _ in range(3))
-    store.write_game(first, GAME, 1, [])
-    store.read_steps(second)
-    assert first < second < third
-    assert store.game_numbers() == [first, third, second]
+def test_a_number_is_never_used_again(store):
+    first, second = (store.add_game(GAME, steps(0)) for _ in range(2))
+    store.write_game(second, GAME, 0, [])
+    assert first < second < store.add_game(GAME, steps(0))
 
 
 def test_a_replaced_game_is_unlisted_but_kept(store):

@@ -7,6 +7,7 @@ from voice_referee import Session
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.saving.saves import Saves
+from voice_referee.dialogue.saving.score import Score
 from voice_referee.games.contract import Drawing
 from voice_referee.storage.folder_store import FolderStore
 
@@ -48,6 +49,11 @@ class Talk:
     @property
     def match(self):
         return self.session._state.scene.match
+
+    @property
+    def score(self):
+        """As it is on the disk."""
+        return Score(saves_in(self.home))
 
     @property
     def names(self):

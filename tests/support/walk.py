@@ -172,9 +172,10 @@ class Walk:
         gave_up = "give_up" in [step.command for step in self.new_steps_by_people(before)]
         gave_up |= "left" in exchange.reply.events
         replaced = "undone" in exchange.reply.events and len(set(exchange.reply.events)) > 1
+        deleted = before.game and not self.store._steps[before.game.number]
         abandoned = was_playing and left_it and exchange.command.split()[0] != "choose"
         abandoned = abandoned and not (before.dictation and not self.state.draft)  # for his maze
-        if self.session.leaving or gave_up or replaced or abandoned:
+        if self.session.leaving or gave_up or replaced or abandoned or deleted:
             command, deadline = self.asked or (None, 0)
             assert (command, confidence) == (exchange.command, 1)
             assert self.now < deadline
@@ -194,7 +195,7 @@ class Walk:
             assert [step.player for step in steps] == [mover]
 
     def new_steps_by_people(self, before):
-        if not before.game or self.state.game.number != before.game.number:
+        if not (before.game and self.state.game) or self.state.game.number != before.game.number:
             return []
         table, old = self.state.game.match.table, before.game.match.table.steps
         pairs = itertools.zip_longest(table.steps, old)

@@ -12,6 +12,10 @@ import soxr
 from voice_referee.audio.samples import RATE, Samples, mono, pcm16
 from voice_referee.errors import RefusalError
 
+# A record of a game has this in the place of its first millisecond. It is too faint to hear.
+_MARK = np.array([1, -1, 0, 1, 1, 0, -1, -1, 1, 0, 0, -1, 1, 1, -1, 0], "<i2").tobytes()
+_HEADER_BYTES = 44
+
 
 def check_recording(path: Path, most_minutes: int) -> None:
     """Refuses a recording by its header, before any work is done."""
@@ -52,6 +56,12 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
         raise RefusalError("Запись повреждена, или это не звук.", detail) from None
 
 
+def is_a_record(beginning: bytes) -> bool:
+    """Whether a file that begins so was written by `WaveWriter`."""
+    first_samples = beginning[_HEADER_BYTES:][: len(_MARK)]
+    return beginning.startswith(b"RIFF") and _MARK.startswith(first_samples)
+
+
 class WaveWriter:
     """A WAV file that is valid after every write."""
 
@@ -62,10 +72,13 @@ class WaveWriter:
             raise RefusalError("Не могу создать запись.", f"{path}: {error.strerror}") from None
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((1, 2, RATE, 0, "NONE", ""))
+        self._mark = _MARK
 
     def write(self, samples: Samples) -> None:
         try:
-            self._wave.writeframes(pcm16(samples))
+            sound = pcm16(samples)
+            self._wave.writeframes(self._mark[: len(sound)] + sound[len(self._mark) :])
+            self._mark = self._mark[len(sound) :]
         except OSError as error:
             raise RefusalError("Не могу продолжить запись.", str(error.strerror)) from None
 

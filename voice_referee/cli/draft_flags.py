@@ -37,4 +37,4 @@ def _house_rules(source: str | None, game: str | None, archive: Saves) -> tuple[
         return "", HouseRules(game=game, choices=Choices())
     if names_a_file(source):
         return read_house_rules(Path(source), game)
-    return "", archive.settings.rules_called(source)
+    return "", archive.settings.rules_called(source, game)

@@ -5,14 +5,16 @@ import queue
 import re
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from voice_referee.desktop.inputs import Line
 from voice_referee.errors import RefusalError
+from voice_referee.language.grammar import MOST_SIGNS
 
 # What arrow keys leave in a line when nothing edits it.
 _KEY_CODES = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]")
+_LONGEST_READ = 2**16
 
 
 class TypedSource:
@@ -79,7 +81,16 @@ def _edited_lines() -> Iterator[str]:
 
 def _piped_lines(unbuffered: bool) -> Iterator[str]:
     if not unbuffered:
-        yield from iter(sys.stdin.readline, "")
+        yield from _cut_short(sys.stdin.readline)
         return
     with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as typed:
-        yield from (line.decode("utf-8-sig", "replace") for line in typed)
+        yield from _cut_short(lambda size: typed.readline(size).decode("utf-8-sig", "replace"))
+
+
+def _cut_short(read_line: Callable[[int], str]) -> Iterator[str]:
+    """Of an endless line, just enough to be refused. The rest is passed over afterwards."""
+    while line := read_line(_LONGEST_READ):
+        is_endless = len(line) > MOST_SIGNS and not line.endswith("\n")
+        yield line.strip().ljust(MOST_SIGNS + 1, "…") if is_endless else line
+        while line and not line.endswith("\n"):
+            line = read_line(_LONGEST_READ)

@@ -2,24 +2,27 @@
 
 from pathlib import Path
 
-from voice_referee.desktop.printing import print_line
-from voice_referee.desktop.telling import print_only
-from voice_referee.dialogue.bundle import MOST_MEGABYTES, exported, take_in
+from voice_referee.dialogue.moving.receiving import receive
+from voice_referee.dialogue.moving.sending import send
+from voice_referee.dialogue.saving.documents import writing
 from voice_referee.dialogue.saving.saves import Saves
-from voice_referee.storage import folders
 from voice_referee.storage.folder_store import FolderStore
-from voice_referee.storage.user_files import read_at_most, write_new
+from voice_referee.storage.user_files import new_file, unopened
 
 
-def export_saves(path: Path) -> None:
-    saves = Saves(FolderStore(folders.home()))
-    write_new(path, exported(saves))
-    for trouble in saves.take_troubles():
-        print_only(trouble)
-    print_line(f"Игры, счёт и лабиринты записаны в файл {path}.")
+def export_saves(home: Path, path: Path) -> str:
+    """Says what was left out, if anything was."""
+    with new_file(path) as file, FolderStore(home).alongside() as store:
+        return send(Saves(store), file.write)
 
 
-def import_saves(path: Path) -> None:
-    data = read_at_most(path, MOST_MEGABYTES * 2**20 + 1)
-    with FolderStore(folders.home()).exclusively() as store:
-        print_line(take_in(Saves(store), data))
+def import_saves(home: Path, path: Path) -> str:
+    """Says what came of it."""
+    try:
+        file = path.open("rb")
+    except (OSError, ValueError) as error:
+        raise unopened(path, error) from None
+    with file, FolderStore(home).exclusively() as store:
+        saves = Saves(store)
+        with writing("Не могу добавить игры, поэтому ничего не изменилось"), store.all_or_nothing():
+            return receive(saves, file)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voice_referee.audio.devices import full_name
 from voice_referee.audio.echo import EchoGuard
-from voice_referee.audio.recordings import WaveWriter
+from voice_referee.audio.recordings import WaveWriter, is_a_record
 from voice_referee.audio.silero import Silero
 from voice_referee.audio.sound_card import SoundCard
 from voice_referee.desktop import engines
@@ -22,6 +22,7 @@ from voice_referee.desktop.telling import Tell, print_only
 from voice_referee.dialogue.session import Session
 from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.sound import Notice
+from voice_referee.storage.user_files import check_free
 
 _KEY_ADVICE = Notice("Нажимайте клавишу ввода и затем говорите.")
 
@@ -73,7 +74,10 @@ def open_speech(stack: ExitStack, card: SoundCard | None, record: Path | None = 
 
 
 def _open_recording(stack: ExitStack, path: Path | None) -> WaveWriter | None:
-    return stack.enter_context(closing(WaveWriter(path))) if path else None
+    if path is None:
+        return None
+    check_free(path, is_a_record)
+    return stack.enter_context(closing(WaveWriter(path)))
 
 
 def _loader(

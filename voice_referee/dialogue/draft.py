@@ -12,7 +12,7 @@ from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Level, Seat
 from voice_referee.games.match import AnyGame, Match
 from voice_referee.games.registry import DEFAULT_GAME, GAMES
-from voice_referee.language.words import fold
+from voice_referee.language.words import name_key
 from voice_referee.russian import capitalized, ordinal
 
 UNNAMED, COMPUTER = "Игрок", "Робот"
@@ -155,5 +155,5 @@ def check_names(names: list[str]) -> None:
             raise RefusalError(
                 "В имени могут быть только буквы, цифры, пробел и дефис.", repr(name)
             )
-        if fold(name.lower()) in (fold(earlier.lower()) for earlier in names[:place]):
+        if name_key(name) in map(name_key, names[:place]):
             raise RefusalError(f"Имя {name} повторяется. Имена должны быть разными.")

@@ -37,11 +37,12 @@ from voice_referee.dialogue.situation import Situation
 from voice_referee.dialogue.telling import narration
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command
-from voice_referee.language.grammar import Grammar, Intent, Meaning
+from voice_referee.language.grammar import MOST_SIGNS, Grammar, Intent, Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.typed import parse_typed
 
 _IGNORED = Outcome("ignore", SILENCE)
+_TOO_LONG = "Строка слишком длинная. Команда должна быть короче тысячи знаков."
 
 
 class Session:
@@ -116,6 +117,8 @@ class Session:
 
     def read(self, line: str, now: float = 0.0) -> Exchange:
         """Takes a typed line. It needs no wake word, and gets advice where speech gets silence."""
+        if len(line) > MOST_SIGNS:
+            return replace(self._exchange(line[:MOST_SIGNS], _IGNORED), advice=_TOO_LONG)
         meaning = parse_typed(self.grammar(now, typed=True), line)
         return self._take(Heard(line, meaning), now, typed=True)
 
@@ -225,6 +228,8 @@ class Session:
         reopened = had_asked and isinstance(state.pending, RulesQuestion)
         if reopened and "?" not in (reply := outcome.reply).say:
             outcome = outcome._replace(reply=reply.saying(reply.say, state.scene.reminder()))
+        if troubles := state.saves.take_troubles():
+            outcome = outcome._replace(reply=outcome.reply.saying(*troubles, outcome.reply.say))
         exchange = self._exchange(heard, outcome)
         while self.computers_to_move and not self._state.stopwatch:
             exchange = exchange.continued(self.go_on())

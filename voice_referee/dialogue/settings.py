@@ -1,5 +1,6 @@
 """What the referee remembers from one start to the next, and the commands that change it."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
@@ -7,7 +8,7 @@ from pydantic import Field
 
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Command, Frozen
-from voice_referee.language.words import fold
+from voice_referee.language.words import name_key
 from voice_referee.russian import cardinal
 
 # The volume and the speed each have ten notches, which people count from one.
@@ -29,7 +30,7 @@ class Settings(Frozen):
     volume: Annotated[int, Field(ge=_QUIETEST_NOTCH, le=_LAST_NOTCH)] = 0
     brief: bool = False
     wake_word: bool = False
-    house_rules: Mapping[str, HouseRules] = {}  # by name, in lower case
+    house_rules: Mapping[str, HouseRules] = {}  # by name in lower case, or by «name:game»
     storyteller: bool = False
     lead: Annotated[int, Field(ge=0, le=LONGEST_LEAD)] = 0  # steps, for a speaker that wakes late
 
@@ -52,20 +53,41 @@ class Settings(Frozen):
         """A hum that wakes the speaker before a reply. Empty if it needs none."""
         return f"hum:{round(1000 * LEAD_STEP_SECONDS * self.lead)}" if self.lead else ""
 
-    def rules_called(self, name: str) -> HouseRules:
-        if _key(name) not in self.house_rules:
-            raise RefusalError("Таких правил я не помню.", name)
-        return self.house_rules[_key(name)]
+    def rules_called(self, name: str, game: str | None = None) -> HouseRules:
+        """Those of that game, if it has rules of this name."""
+        in_words = re.sub(r"\b\d{1,2}$", lambda number: cardinal(int(number[0])), name)
+        for key in map(name_key, (name, in_words)):
+            if rules := self.house_rules.get(f"{key}:{game}") or self.house_rules.get(key):
+                return rules
+        raise RefusalError("Таких правил я не помню.", name)
 
     def keeping(self, name: str, rules: HouseRules) -> Self:
         """These settings, with the rules under that name. A drawn board is not a rule."""
         choices = rules.choices.model_copy(update={"drawings": ()})
-        kept = {**self.house_rules, _key(name): HouseRules(game=rules.game, choices=choices)}
-        return self.model_copy(update={"house_rules": kept})
+        kept = {self._key(name, rules.game): HouseRules(game=rules.game, choices=choices)}
+        return self.model_copy(update={"house_rules": {**self.house_rules, **kept}})
+
+    def keeping_both(self, key: str, rules: HouseRules) -> tuple[Self, str]:
+        """With rules from another device, and the name that they got if theirs was taken."""
+        name = key.removesuffix(f":{rules.game}")
+        namesakes = (it for key, it in self.house_rules.items() if _stem(key) == _stem(name))
+        if rules in namesakes:
+            return self, ""
+        names = (
+            name,
+            *(f"{_stem(name)} {cardinal(n)}" for n in range(2, len(self.house_rules) + 3)),
+        )
+        free = next(it for it in names if self._key(it, rules.game) not in self.house_rules)
+        return self.keeping(free, rules), free * (free != name)
+
+    def _key(self, name: str, game: str) -> str:
+        """The first game to use a name has it bare."""
+        first = self.house_rules.get(key := name_key(name))
+        return f"{key}:{game}" if first and first.game != game else key
 
 
-def _key(name: str) -> str:
-    return fold(" ".join(name.lower().split()))
+def _stem(key: str) -> str:
+    return re.split("[ :]", key)[0]
 
 
 LEAD_IS_ON = "Ответ будет начинаться с гудка."

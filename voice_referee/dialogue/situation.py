@@ -5,6 +5,7 @@ from typing import Any, Literal, Self
 
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.dictation import SHELF
+from voice_referee.dialogue.evening.game_list import called
 from voice_referee.dialogue.evening.pending import (
     Confirmation,
     GameChoice,
@@ -45,7 +46,8 @@ class Situation:
     board: Board | None  # None in set-up and dictation
     draft: Draft  # the next game, with no drawing
     awaited: Awaited | None
-    listed: int  # games or mazes to choose from
+    listed: tuple[int, ...]  # the numbers of the games or mazes to choose from
+    lists_more: bool
     game_number: int | None  # of the one on the table, or last played
     paused: bool
     can_go_back: bool  # to an unfinished game
@@ -64,6 +66,7 @@ class Situation:
             state.next_draft.with_choices(drawings=()),
             _awaited(state.pending) if state.pending else None,
             _listed(state),
+            state.game_list is not None and state.game_list.goes_on,
             state.game.number if state.game else None,
             state.paused,
             state.game is not None and not state.game.match.over,
@@ -77,7 +80,8 @@ def _awaited(pending: Pending) -> Awaited:
     return _AWAITED.get(type(pending), "other")
 
 
-def _listed(state: DialogueState) -> int:
+def _listed(state: DialogueState) -> tuple[int, ...]:
     if isinstance(state.pending, MazeChoice):
-        return len(state.saves.document(SHELF).mazes)
-    return len(state.pending.games) if isinstance(state.pending, GameChoice) else 0
+        return tuple(range(1, len(state.saves.document(SHELF).mazes) + 1))
+    is_open = isinstance(state.pending, GameChoice)
+    return tuple(map(called, state.game_list.page)) if is_open and state.game_list else ()

@@ -60,6 +60,11 @@ class Choices(Frozen):
     # The board has been played before, so the game counts for nothing. Stored only when it is so.
     known: bool = Field(default=False, exclude_if=lambda known: not known)
 
+    def without_paths(self) -> Self:
+        """A file's name is for messages about it. Saves go to other people."""
+        drawings = tuple(it.model_copy(update={"source": "рисунок"}) for it in self.drawings)
+        return self.model_copy(update={"drawings": drawings})
+
 
 @dataclass(frozen=True)
 class Step(Generic[EventT]):

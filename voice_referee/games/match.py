@@ -49,7 +49,7 @@ class Match:
         options = game.rules.configure(choices, len(seats))
         state, events = game.rules.start(options, choices, len(seats), seed)
         table = Table(options, tuple(seats), (Step(None, "", events),))
-        match = cls(game, choices, table, (state,))
+        match = cls(game, choices.without_paths(), table, (state,))
         wishes = [Change("handicap", player) for player, seat in enumerate(seats) if seat.handicap]
         wishes += [Change("skip", player) for player, seat in enumerate(seats) if seat.asleep]
         for wish in wishes:

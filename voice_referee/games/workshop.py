@@ -48,6 +48,9 @@ class Workshop(Protocol[SketchT]):
     def summary(self, sketch: SketchT) -> str:
         """A few words that tell it from others."""
 
+    def layout(self, sketch: SketchT) -> str:
+        """The same for boards that have the same secrets, whoever starts where."""
+
     def read_back(self, sketch: SketchT) -> Sequence[str]:
         """All of it, in parts."""
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from voice_referee.dialogue.draft import Draft, typed_names
 from voice_referee.dialogue.evening.dictation import GAME, WORKSHOP
-from voice_referee.dialogue.saving.saves import Document
+from voice_referee.dialogue.saving.documents import Document
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Drawing, Frozen
 

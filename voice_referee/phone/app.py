@@ -8,17 +8,21 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from pydantic_core import to_json
 
 from voice_referee.audio.samples import silence
-from voice_referee.dialogue import bundle
 from voice_referee.dialogue.draft import Draft, check_names, typed_names
+from voice_referee.dialogue.evening.game_list import GameList
 from voice_referee.dialogue.evening.scenes import Stage
+from voice_referee.dialogue.handlers.games import game_to_return_to
+from voice_referee.dialogue.moving.receiving import receive
+from voice_referee.dialogue.moving.sending import send
 from voice_referee.dialogue.pace import Pace
 from voice_referee.dialogue.reply import Exchange
 from voice_referee.dialogue.saving.saves import Saves
+from voice_referee.dialogue.saving.score import Score
 from voice_referee.dialogue.session import Session
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing
@@ -35,13 +39,15 @@ from voice_referee.phone.networks import BrowserNetworks
 from voice_referee.phone.outbox import Outbox
 from voice_referee.phone.row_store import RowStore
 from voice_referee.phone.seats import about
-from voice_referee.phone.shelf import Shelf, make_latest, saved_game, shelf_of
+from voice_referee.phone.shelf import Shelf, saved_game, shelf_of
 from voice_referee.phone.view import view_of
 from voice_referee.replay.render import Replay, replay_of
 from voice_referee.russian import sentences
 from voice_referee.storage.user_files import text_of
 
-_NOT_SAVED = "Не могу сохранить, поэтому ничего не изменилось. Освободите место на устройстве."
+_NOT_SAVED = "Не могу сохранить, поэтому ничего не изменилось."
+_FULL = "Освободите место на устройстве."
+_REFUSED = "Браузер не даёт доступа к своему хранилищу. Закройте его и откройте снова."
 _FAILED = "Произошла ошибка. Если она повторяется, начните новую игру."
 _BY_TOUCH = "Пока можно играть кнопками."
 _MICROPHONE_NEWS = {
@@ -114,15 +120,15 @@ class Phone:
     def open(self, address: Mapping[str, str]) -> None:
         last, saves = self._saves.document(links.LAST_ADDRESS), self._saves
         seen_before = last.digest == links.digest(address)
-        if not address or (seen_before and make_latest(saves, last.game)):
+        if not address or (seen_before and self._goes_on(last.game)):
             return self._greet()
         self._reopen()
         draft, seed = links.wish_in(address, company=self._session.situation().draft)
         self._greet(draft, seed)
-        started = links.LastAddress(
-            digest=links.digest(address), game=self._store.game_numbers()[0]
+        game = self._session.situation().game_number or 0
+        return saves.keep(
+            links.LAST_ADDRESS, links.LastAddress(digest=links.digest(address), game=game)
         )
-        return saves.keep(links.LAST_ADDRESS, started)
 
     def read(self, line: str) -> None:
         self._tell(self._session.read(line, self._clock()))
@@ -142,6 +148,14 @@ class Phone:
     def take_up(self, game: int) -> None:
         self._saves.update(saved_game(self._saves, game, over=False))
         self._greet()
+
+    def forget_game(self, game: int) -> None:
+        """The screen has asked whether to."""
+        if game not in GameList.of(self._saves).games:
+            raise RefusalError("Такой игры нет.")
+        self._saves.forget(game)
+        if game == self._session.situation().game_number:
+            self._greet()
 
     def play_maze(self, file: bytes | None) -> None:
         """With no file, the one in the editor."""
@@ -177,21 +191,23 @@ class Phone:
             self._outbox.notify(sentences(MICROPHONE_BACK, self._session.recap()))
         self._microphone_was_away = state in _MICROPHONE_NEWS
 
-    def shelf(self) -> Shelf:
-        return shelf_of(self._saves)
+    def shelf(self, most: int = 20) -> Shelf:
+        return shelf_of(self._saves, self._session.situation(), most)
 
     def replay(self, game: int | None) -> Replay:
-        return replay_of(saved_game(self._saves, game, over=True).match)
+        saved = saved_game(self._saves, game, over=True)
+        self._saves.uncover(saved.card.boards)
+        return replay_of(saved.match)
 
     def export_saves(self) -> str:
-        return bundle.exported(self._saves)
+        """The file goes to the page in parts. This says what was left out of it."""
+        return send(self._saves, self._page.add_to_file)
 
-    def import_saves(self, file: bytes) -> str:
+    def import_saves(self, file: IO[bytes]) -> str:
         saves, number = self._saves, self._session.situation().game_number
-        said = bundle.take_in(saves, file)
+        said = receive(saves, file)
         if self._store.changes:  # the game on the table may have gone further on the other device
-            make_latest(saves, number)
-            self._reopen()
+            self._reopen(number)
             self._outbox.notify(self._session.recap())
         return said
 
@@ -219,7 +235,8 @@ class Phone:
                 raise
             except OSError as error:
                 self._take_back()
-                raise MishapError(_NOT_SAVED) from error
+                cause = _FULL if "QuotaExceededError" in str(error) else _REFUSED
+                raise MishapError(sentences(_NOT_SAVED, cause)) from error
             except Exception as error:  # a fault of ours must not cost the game, or the evening
                 self._take_back()
                 raise MishapError(_FAILED) from error
@@ -231,7 +248,6 @@ class Phone:
         self._store.take_back()
         self._saves = self._read_saves()
         self._reopen()
-        self._store.take_back()  # a greeting may write to the score, and will again
         self._computers_held = True
 
     def _notify_now(self, say: str) -> None:
@@ -257,11 +273,25 @@ class Phone:
         self._seat(session)
         self._tell(greeting)
 
-    def _reopen(self) -> None:
+    def _reopen(self, game: int | None = None) -> None:
         """From the saves alone. A game that was being set up waits for the next set-up."""
         situation = self._session.situation()
+        self._bring_forward(game)
         self._seat(self._new_session(situation.draft if situation.stage is Stage.SETUP else None))
         self._session.open()
+
+    def _goes_on(self, game: int) -> bool:
+        """Whether there is a match to go on with, or else that game."""
+        last = game_to_return_to(self._saves)
+        race = last and Score(self._saves).race(last.card.series)
+        return bool(race and not race.champion) or self._bring_forward(game)
+
+    def _bring_forward(self, game: int | None) -> bool:
+        """So that it is the one to go on with. False if it is not an unfinished one."""
+        entry = self._saves.catalogue.entries.get(game or 0)
+        if saved := entry and not entry.record["over"] and self._saves.load(entry):
+            self._saves.update(saved)
+        return bool(saved)
 
     def _new_session(self, draft: Draft | None = None, seed: int | None = None) -> Session:
         seeds = None if seed is None else itertools.count(seed)

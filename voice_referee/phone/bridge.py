@@ -1,6 +1,7 @@
 """The only module that knows Pyodide. It turns the worker's values into Python's, and back."""
 
 import asyncio
+import io
 import json
 import time
 import traceback
@@ -35,6 +36,9 @@ class _Browser:
             await self._devices.commit(json.dumps(changes))
         except JsException as error:
             raise OSError(str(error)) from None
+
+    def add_to_file(self, part: bytes) -> None:
+        self._devices.add_to_file(to_js(part))
 
     async def ready(self) -> None:
         await self._devices.ready()
@@ -87,7 +91,19 @@ class Bridge:
         return _sent(earcon(tune))
 
 
+class _File(io.RawIOBase):
+    """One that is too large to be handed over whole."""
+
+    def __init__(self, read: Any) -> None:
+        self._read = read
+
+    def read(self, size: int = -1) -> bytes:
+        return bytes(self._read(size).to_bytes())
+
+
 def _plain(value: Any) -> Any:
+    if callable(value):
+        return _File(value)
     value = value.to_py() if hasattr(value, "to_py") else value
     return None if value is jsnull else bytes(value) if isinstance(value, memoryview) else value
 

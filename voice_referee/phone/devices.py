@@ -28,3 +28,6 @@ class Page(Protocol):
 
     async def commit(self, changes: Mapping[str, str | None]) -> None:
         """Keeps all of the rows, or raises `OSError` and keeps none. None deletes a row."""
+
+    def add_to_file(self, part: bytes) -> None:
+        """The next piece of a file for the player to keep."""

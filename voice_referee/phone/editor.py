@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from voice_referee.dialogue.evening.dictation import DESK, WORKSHOP, Desk
+from voice_referee.dialogue.handlers.hidden_mazes import SPOILS_A_GAME, board_of
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Drawing
 from voice_referee.games.screen import Button, Chart
-from voice_referee.russian import split_sentences
+from voice_referee.russian import sentences, split_sentences
 
 _DRAFT = DESK._replace(name="drawn-draft")
 _FIRST_SIZE = "size 4 4"
@@ -51,10 +52,10 @@ class Editor:
         desk = self._desk()
         match tool:
             case "look":
-                return _shown(desk, _HOW)
+                return self._shown(desk, _HOW)
             case "check":
                 self.finished()
-                return _shown(desk, "Лабиринт можно пройти.")
+                return self._shown(desk, "Лабиринт можно пройти.")
             case "undo":
                 return self._keep(desk.but(sketches=desk.sketches[:-1]), "Последний шаг отменён.")
             case "wipe":
@@ -81,15 +82,15 @@ class Editor:
 
     def _keep(self, desk: Desk[Any], say: str) -> Workbench:
         self._saves.keep(_DRAFT, _DRAFT.model(**dict(desk)))
-        return _shown(self._desk(), say)
+        return self._shown(self._desk(), say)
+
+    def _shown(self, desk: Desk[Any], say: str) -> Workbench:
+        spoils = SPOILS_A_GAME if self._saves.uncover([board_of(desk.sketch)]) else ""
+        chart, words = WORKSHOP.chart(desk.sketch), sentences(spoils, _by_touch(say))
+        return Workbench(
+            chart, WORKSHOP.tools, list(WORKSHOP.sides), words, bool(desk.sketches[1:])
+        )
 
 
 def _blank() -> Any:
     return WORKSHOP.touched(WORKSHOP.sketch_type(), _FIRST_SIZE, 0, 0)[0]
-
-
-def _shown(desk: Desk[Any], say: str) -> Workbench:
-    chart = WORKSHOP.chart(desk.sketch)
-    return Workbench(
-        chart, WORKSHOP.tools, list(WORKSHOP.sides), _by_touch(say), bool(desk.sketches[1:])
-    )

@@ -116,7 +116,8 @@ def _answers(situation: Situation) -> list[Button]:
             return [*named, Button("Никто из них", "author")]
         case "game" | "maze":
             verb = "choose" if situation.awaited == "game" else "open_maze"
-            return [Button(f"Номер {n}", f"{verb} {n}") for n in range(1, situation.listed + 1)]
+            more = [Button("Дальше", "more")] * (verb == "choose" and situation.lists_more)
+            return [*(Button(f"Номер {n}", f"{verb} {n}") for n in situation.listed), *more]
     return []
 
 

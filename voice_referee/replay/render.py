@@ -19,9 +19,8 @@ class Replay:
 
 def page(match: Match) -> str:
     """The game's picture with a step slider, what was said at each step, and the story."""
-    template = Template(files(__package__).joinpath("page.html").read_text("utf-8"))
     replay = replay_of(match)
-    return template.substitute(
+    return Template(_template()).substitute(
         title=escape(replay.title),
         story=escape(replay.story),
         picture=replay.picture,
@@ -38,6 +37,16 @@ def replay_of(match: Match) -> Replay:
         chronicler.picture(table, match.states),
         [_told(match, index) for index in range(len(table.steps))],
     )
+
+
+def is_a_page(beginning: bytes) -> bool:
+    """Whether a file that begins so is one of these pages."""
+    head = _template().partition("$title")[0]
+    return beginning.replace(b"\r", b"").startswith(head.encode())
+
+
+def _template() -> str:
+    return files(__package__).joinpath("page.html").read_text("utf-8")
 
 
 def _told(match: Match, index: int) -> str:

@@ -2,14 +2,19 @@
 
 import errno
 import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from voice_referee.dialogue.settings import HouseRules
-from voice_referee.errors import RefusalError
+from voice_referee.errors import RefusalError, cause_of
 from voice_referee.games.contract import Choices, Drawing
+from voice_referee.storage import atomic
 from voice_referee.storage.rule_file import read_rules
 
 _MOST_KIBIBYTES = 64
+_ENOUGH_TO_KNOW = 1024  # bytes of a file, to tell whether the referee wrote it
 # How Word's two formats, TextEdit's and PDF begin.
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _CAUSES = {
@@ -61,14 +66,22 @@ def read_at_most(path: Path, size: int) -> bytes:
         raise unopened(path, error) from None
 
 
-def write_new(path: Path, text: str) -> None:
+@contextmanager
+def new_file(path: Path, is_ours: Callable[[bytes], bool] | None = None) -> Iterator[BinaryIO]:
+    """It appears whole or not at all, and replaces only a file that `is_ours` by its beginning."""
     try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise RefusalError("Такой файл уже есть. Выберите другое имя.", str(path)) from None
+        check_free(path, is_ours)
+        is_a_device = path.exists() and not path.is_file()
+        with path.open("wb") if is_a_device else atomic.replacing(path.resolve()) as file:
+            yield file
     except OSError as error:
-        raise RefusalError("Не могу записать файл.", f"{path}: {error.strerror}") from None
+        raise RefusalError(f"Не могу записать файл: {cause_of(error)}.", _shown(path)) from None
+
+
+def check_free(path: Path, is_ours: Callable[[bytes], bool] | None) -> None:
+    beginning = read_at_most(path, _ENOUGH_TO_KNOW) if os.path.isfile(path) else b""  # noqa: PTH113
+    if beginning and not (is_ours and is_ours(beginning)):
+        raise RefusalError("Такой файл уже есть. Выберите другое имя.", _shown(path))
 
 
 def _read(path: Path) -> str:

@@ -115,6 +115,13 @@ export class Evening {
     void this.ask("press", command, label);
   }
 
+  /** The file of saves, and what was left out of it. Undefined if it could not be made. */
+  async exportSaves() {
+    const leftOut = await this.ask("export_saves");
+    const file = await this.referee.takeFile();
+    return leftOut === undefined ? undefined : { file, leftOut };
+  }
+
   /** Undefined if it was refused. `refusal` then says why. */
   async ask<Name extends keyof Requests>(name: Name, ...values: Parameters<Requests[Name]>) {
     try {

@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 # They run as pure Python, and are taken from the environment so as to be the desktop's versions.
 PACKAGES = [
     *("pydantic", "annotated-types", "typing-extensions", "typing-inspection"),
-    *("hassil", "pyyaml", "unicode-rbnf", "num2words", "rapidfuzz"),
+    *("hassil", "pyyaml", "unicode-rbnf", "num2words", "rapidfuzz", "ijson"),
     *("pymorphy3", "pymorphy3-dicts-ru", "dawg2-python"),
 ]
 UNUSED = shutil.ignore_patterns(

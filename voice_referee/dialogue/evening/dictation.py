@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, Self
 
 from voice_referee.dialogue.evening.scenes import Stage
-from voice_referee.dialogue.saving.saves import Document
+from voice_referee.dialogue.saving.documents import Document
 from voice_referee.games.contract import Choices, Drawing, Frozen
 from voice_referee.games.match import AnyGame
 from voice_referee.games.registry import GAMES
@@ -43,6 +43,9 @@ class Desk(Frozen, Generic[SketchT]):
     # The game that was interrupted. If no other has been played since, a restart returns here.
     interrupted: str | None = None
     given: tuple[Drawing, ...] = ()  # last played; they can still be kept
+    hidden: str = ""  # the board that was put away for a duel
+    exposed: bool = False  # that board has been looked at since
+    read: bool = False  # aloud, so that it is no test for one who plays alone
 
     @property
     def sketch(self) -> Any:

@@ -7,7 +7,6 @@ from typing import ClassVar, NamedTuple
 
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.saving.saves import Saved
 
 # How long an answer is awaited once the question has been said. Later, a «да» is for a passenger.
 QUESTION_SECONDS = 15.0
@@ -64,7 +63,8 @@ class MoreToTell(Pending):
 
 @dataclass(frozen=True, kw_only=True)
 class GameChoice(Pending):
-    games: Sequence[Saved]
+    """Of one from the list that has just been read out."""
+
     answers: tuple[str, ...] = (CHOOSING,)
 
 

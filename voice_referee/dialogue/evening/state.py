@@ -6,6 +6,7 @@ from typing import Any
 
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.dictation import Desk, DictationScene
+from voice_referee.dialogue.evening.game_list import GameList
 from voice_referee.dialogue.evening.pending import Confirmation, Pending
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import (
@@ -21,8 +22,8 @@ from voice_referee.dialogue.evening.scenes import (
     setup_scopes,
 )
 from voice_referee.dialogue.reply import SILENCE, Reply
-from voice_referee.dialogue.saving import score
 from voice_referee.dialogue.saving.saves import Saved, Saves
+from voice_referee.dialogue.saving.score import Score, series_for
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Seat
 from voice_referee.games.match import Match
@@ -50,6 +51,7 @@ class DialogueState:
     before_wishes: tuple[Draft, ...] = ()  # the next game before each wish about it
     last_change: Request | None = None  # its `times` is how many steps of a game it made
     renamed: tuple[str, ...] | None = None  # the old name and the new, if that was the last change
+    game_list: GameList | None = None  # as last read out, so that its numbers keep their meaning
     paused: bool = False
     strict: bool = False  # after «не мешай»: no guess at a phrase unless the referee is addressed
     leaving: bool = False
@@ -132,12 +134,21 @@ class DialogueState:
     def take_up(self, game: Saved) -> None:
         self.lesson, self.draft, self.game = None, None, game
         self.dictation, self.undone, self.before_wishes = None, (), ()
-        score.note(self.saves, game)
 
     def keep(self, match: Match) -> None:
         """Saves the game's new state, and returns to it. If saving fails, nothing changes."""
         assert self.game is not None
-        saved = self.saves.update(self.game._replace(match=match))
-        if saved.number != self.game.number:  # a damaged game goes on in a copy
-            score.strike(self.saves, self.game.number)
-        self.take_up(saved)
+        game = self.game
+        if len(match.table.seats) > len(game.match.table.seats) and not game.card.series:
+            series = series_for(self.saves, match)  # a latecomer may be the rival that it lacked
+            game = game._replace(card=game.card.model_copy(update={"series": series}))
+        self.take_up(self.saves.update(game, match))
+
+    def score(self) -> Score:
+        return Score(self.saves, [seat.name for seat in self.seats])
+
+    def uncovered(self) -> Match:
+        """The match, for a reply that tells its secrets. From then on it is known to be open."""
+        if self.game and not self.lesson:
+            self.saves.uncover(self.game.card.boards)
+        return self.match

@@ -9,6 +9,8 @@ from voice_referee.dialogue.evening.pending import YES_NO, Confirmation
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers.hidden_mazes import is_hidden
+from voice_referee.dialogue.handlers.saved_games import about_forgetting
 from voice_referee.dialogue.handlers.seats import leaving_question
 from voice_referee.games.match import Match
 from voice_referee.russian import capitalized, cardinal
@@ -53,6 +55,14 @@ LEAVING = Rule("Убрать игрока?", "table.leaving", wording=leaving_qu
 RESETTING_SCORE = Rule("Забыть все победы?", "common.resetting")
 RESETTING_RECORDS = Rule("Забыть все рекорды?", "common.resetting")
 FORGETTING_MAZE = Rule("Удалить этот лабиринт насовсем?", "dictation.forgetting")
+FORGETTING_GAME = Rule(
+    "Удалить эту игру насовсем?", "dictation.forgetting", wording=about_forgetting
+)
+UNCOVERING = Rule(
+    "Этот лабиринт загадан для игры. Если его открыть, она не пойдёт в счёт. Открыть?",
+    "dictation.uncovering",
+    is_hidden,
+)
 RESTARTING = Rule(
     "Прежняя игра сохранится. Начинаем другую?", "common.restarting", _leaves_a_game_unfinished
 )

@@ -15,6 +15,7 @@ from voice_referee.dialogue.evening.pending import Awaiting, MissingPart
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import games, talk
+from voice_referee.dialogue.handlers.hidden_mazes import looked_at
 from voice_referee.dialogue.reply import UNDONE, Reply
 from voice_referee.dialogue.saving.saves import Saved
 from voice_referee.errors import RefusalError
@@ -53,7 +54,7 @@ def change(state: DialogueState, request: Request) -> Reply:
     pending, words = state.question, request.arguments
     if words[0] == "at" and isinstance(pending, MissingPart) and pending.request.verb == "sketch":
         words = (*pending.request.arguments, *words)
-    desk = scene_of(state).desk
+    desk = _look(state, reading=words[0] == "look")  # first, since a refusal tells of the maze too
     sketch, said = WORKSHOP.edit(desk.sketch, words)
     write(state, desk.showing(sketch))
     before, now = WORKSHOP.wanted(desk.sketch), WORKSHOP.wanted(sketch)
@@ -86,7 +87,7 @@ def wipe(state: DialogueState, request: Request) -> Reply:
 
 
 def read_back(state: DialogueState, request: Request) -> Reply | Awaiting:
-    return talk.tell_in_parts(WORKSHOP.read_back(scene_of(state).desk.sketch))
+    return talk.tell_in_parts(WORKSHOP.read_back(_look(state, reading=True).sketch))
 
 
 def invent(state: DialogueState, request: Request) -> Reply:
@@ -133,7 +134,14 @@ def write(state: DialogueState, desk: Desk[Any]) -> None:
 
 
 def told(state: DialogueState, *parts: str) -> Reply:
-    return Reply(sentences(*state.saves.take_troubles(), *parts))
+    return Reply(sentences(*parts))
+
+
+def _look(state: DialogueState, reading: bool) -> Desk[Any]:
+    before = scene_of(state).desk
+    if (desk := looked_at(state.saves, before).but(read=before.read or reading)) != before:
+        write(state, desk)
+    return desk
 
 
 def _chosen(state: DialogueState) -> Choices:

@@ -10,6 +10,7 @@ from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import games
 from voice_referee.dialogue.handlers.dictation import scene_of, told, write
+from voice_referee.dialogue.handlers.hidden_mazes import board_of
 from voice_referee.dialogue.reply import QUESTION, Reply
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing, Seat
@@ -110,7 +111,8 @@ def _await_rival(state: DialogueState, author: str | None, others: Sequence[str]
     duel = Duel(first=desk.but(author=author).drawing, names=pair)
     # The earlier steps go, or a step back would show the opponent the first maze.
     blank = WORKSHOP.paired(WORKSHOP.sketch_type(), duel.first)
-    write(state, desk.but(sketches=(blank,), duel=duel, author=others[0] if others else None))
+    desk = desk.but(hidden=board_of(desk.sketch), author=others[0] if others else None)
+    write(state, desk.but(sketches=(blank,), duel=duel))
     return told(
         state,
         f"Первый лабиринт спрятан. Второй диктует {others[0] if others else 'соперник'}, "
@@ -138,6 +140,10 @@ def _start(
 ) -> Reply:
     company = state.next_draft
     choices = WORKSHOP.choices(drawings, scene_of(state).chosen, len(seats))
+    desk = scene_of(state).desk
+    if desk.exposed or (desk.read and not seats[1:] and not seats[0].level):
+        choices = choices.model_copy(update={"known": True})
+        introduction = sentences(introduction, "Лабиринт читали вслух, так что играем не в счёт.")
     match = Match.dealt(GAME, choices, seats, seed=0)
     description = GAME.narrator.describe(match.table.options)
     reply = games.open_match(state, match, sentences("Начинаем!", description, introduction))

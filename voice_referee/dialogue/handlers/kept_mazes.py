@@ -10,7 +10,7 @@ from voice_referee.dialogue.handlers.dictation import sit_down, told
 from voice_referee.dialogue.reply import Reply
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing
-from voice_referee.russian import cardinal, listing, sentences
+from voice_referee.russian import cardinal, listing
 
 MOST_KEPT = 10  # an answer is a number up to ten
 NONE_KEPT = "Сохранённых лабиринтов нет. Скажите «я продиктую лабиринт», чтобы сделать свой."
@@ -81,5 +81,5 @@ def _place(state: DialogueState, request: Request) -> int:
     mazes, number = state.saves.document(SHELF).mazes, int(request.arguments[0])
     if not 1 <= number <= len(mazes):
         missing = "В списке такого нет. Назовите другой номер." if mazes else NONE_KEPT
-        raise RefusalError(sentences(*state.saves.take_troubles(), missing))
+        raise RefusalError(missing)
     return number - 1

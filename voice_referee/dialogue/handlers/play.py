@@ -4,8 +4,8 @@ from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import lesson
 from voice_referee.dialogue.reply import UNDONE, Reply
-from voice_referee.dialogue.saving.score import SCORE
 from voice_referee.dialogue.telling import narration, score_wording
+from voice_referee.dialogue.telling.saved_game import if_open
 from voice_referee.errors import RefusalError
 from voice_referee.games.match import Match
 from voice_referee.russian import MOVES, count, sentences
@@ -39,7 +39,9 @@ def undo(state: DialogueState, request: Request) -> Reply:
     else:
         done = "Отменяю, игроки как прежде." if follows_a_change(before) else "Ход отменён."
     short = "Больше отменять нечего." * (times < request.times)
-    return Reply(sentences(done, short, state.scene.reminder()), (UNDONE,), ("undone",) * times)
+    spoiled = if_open(state.saves, state.game) if before.over else ""
+    said = sentences(done, short, spoiled, state.scene.reminder())
+    return Reply(said, (UNDONE,), ("undone",) * times)
 
 
 def redo(state: DialogueState, request: Request) -> Reply:
@@ -58,7 +60,11 @@ def play_on(state: DialogueState, match: Match, since: int) -> Reply:
     """Lets the computers move while there is time, saves, and only then tells what is new."""
     match = with_computer_moves(state, match)
     state.keep(match)
-    news = score_wording.news(state.saves.document(SCORE), state.game) if match.over else ""
+    news = ""
+    if match.over and state.game:
+        news = score_wording.news(state.score(), state.game.card) or if_open(
+            state.saves, state.game
+        )
     return narration.report(match, since, state.saves.settings.manner, news)
 
 

@@ -17,6 +17,7 @@ def story(state: DialogueState, request: Request) -> Reply:
     match = state.match
     if not match.over:
         raise RefusalError("Расскажу, когда игра закончится.")
+    match = state.uncovered()
     return Reply(match.game.chronicler.story(match.table, match.states))
 
 

@@ -18,7 +18,6 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import queries
 from voice_referee.dialogue.handlers.talk import tell_in_parts
 from voice_referee.dialogue.reply import QUESTION, Reply
-from voice_referee.dialogue.saving.score import SCORE
 from voice_referee.dialogue.telling import narration
 from voice_referee.dialogue.telling.score_wording import up_to
 from voice_referee.errors import RefusalError
@@ -114,7 +113,7 @@ def moves(state: DialogueState, request: Request) -> Reply:
 def tell_map(state: DialogueState, request: Request) -> Reply | Awaiting:
     match = state.match
     if match.over and match.game.reveal:
-        return tell_in_parts(match.game.reveal(match.table, match.states))
+        return tell_in_parts(match.game.reveal(match.table, state.uncovered().states))
     if match.over:
         return tell_in_parts(_informant(match).known(match.table, 0))
     player = queries.asker(match, request)
@@ -164,10 +163,8 @@ def _meant(request: Request) -> str | None:
 
 
 def _series(state: DialogueState) -> str:
-    score = state.saves.document(SCORE)
-    return (
-        f"Идёт матч {up_to(score.series_goal)}." if score.series_goal and not score.champion else ""
-    )
+    race = state.score().race_of_the_table()
+    return f"Идёт матч {up_to(race.goal)}." if race else ""
 
 
 def _awaited(state: DialogueState) -> str:

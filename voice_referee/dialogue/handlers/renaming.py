@@ -7,8 +7,9 @@ from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.seating import place_of
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.saving.score import SCORE
+from voice_referee.dialogue.saving.people import PEOPLE
 from voice_referee.errors import RefusalError
+from voice_referee.language.words import name_key
 from voice_referee.russian import sentences
 
 
@@ -20,22 +21,24 @@ def rename(state: DialogueState, request: Request) -> Reply:
     if (old := seat.name) == new:
         raise RefusalError(f"Так и записано: {new}.")
     check_names([new if each is seat else each.name for each in seats])
+    # Two people's wins could never be parted again.
+    score, people = state.score(), state.saves.document(PEOPLE)
+    stay_apart = score.has_scored(new) and name_key(new) != name_key(old)
+    if relabelled := bool(people.called(old)) and not stay_apart:
+        state.saves.keep(PEOPLE, people.renamed(old, new))
     if match := state.scene.match:
         renamed = tuple(it.model_copy(update={"name": new}) if it is seat else it for it in seats)
-        state.keep(replace(match, table=replace(match.table, seats=renamed)))
+        match = replace(match, table=replace(match.table, seats=renamed))
+        if state.game and relabelled and name_key(new) != name_key(old):
+            state.take_up(state.game._replace(match=match))  # it is read under the new label
+        else:
+            state.keep(match)
     else:
         state.draft = _renamed(state.next_draft, old, new)
-    # Two people's wins could never be parted again.
-    score = state.saves.document(SCORE)
-    moves_score = old in score.names() and new not in score.names()
-    if moves_score:
-        state.saves.keep(SCORE, score.renamed(old, new))
     undoes = state.renamed == request.arguments[::-1]
     state.renamed = None if undoes else (old.replace(" ", "_"), request.arguments[1])
     done = f"Теперь вы {new}." if old == UNNAMED else f"{old} теперь {new}."
-    return Reply(
-        sentences(done, "Счёт у каждого свой." * (old in score.names() and not moves_score))
-    )
+    return Reply(sentences(done, "Счёт у каждого свой." * (stay_apart and score.has_scored(old))))
 
 
 def _renamed(draft: Draft, old: str, new: str) -> Draft:

@@ -32,7 +32,8 @@ def plain_rules(state: DialogueState, request: Request) -> Reply:
 
 
 def house_rules(state: DialogueState, request: Request) -> Reply | Awaiting:
-    rules = state.saves.settings.rules_called(" ".join(request.arguments) or _OUR_RULES)
+    name = " ".join(request.arguments) or _OUR_RULES
+    rules = state.saves.settings.rules_called(name, state.next_draft.game.name)
     wished = state.next_draft.with_rules(rules)
     return _offer_computer(state, wished, request) or _rules(state, wished)
 

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from voice_referee.dialogue import settings
-from voice_referee.dialogue.evening.pending import Awaiting, MoreToTell
+from voice_referee.dialogue.evening.pending import Awaiting, GameChoice, MoreToTell
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers import saved_games
 from voice_referee.dialogue.reply import QUESTION, Reply
 from voice_referee.russian import sentences
 
 _GENERAL_HELP = (
     "Можно спрашивать: «что такое яма», «во что играем», «где мы остановились», "
     "«сколько было ходов», «покажи карту», «где я ещё не был» или «где папа».",
-    "Ещё я понимаю слова «пауза», «правила», «урок», «новая игра», «мои игры» "
+    "Ещё я понимаю слова «пауза», «правила», «урок», «новая игра» "
     "и «закончить игру». Слово «стоп» прервёт мой рассказ.",
+    "Слова «мои игры» откроют список всех партий, а «удалить игру» сотрут эту.",
     "Голос меняют команды «говори быстрее» или «медленнее», «громче» или «тише», «кратко» или "
     "«подробно», а ещё «громкость пять». "
     "Если вокруг много разговоров, скажите «не мешай» или «слушай по имени».",
@@ -79,13 +81,15 @@ def tell_rules(state: DialogueState, request: Request) -> Reply | Awaiting:
 def tell_more(state: DialogueState, request: Request) -> Reply | Awaiting:
     if isinstance(state.question, MoreToTell):
         return tell_in_parts(state.question.parts)
+    if isinstance(state.question, GameChoice) and state.game_list:
+        return saved_games.next_page(state, state.game_list)
     return never_mind(state, request)
 
 
 def adjust(state: DialogueState, request: Request) -> Reply:
     changed, text = settings.adjusted(state.saves.settings, request.command)
     state.saves.keep_settings(changed)
-    return Reply(sentences(text, *state.saves.take_troubles()))
+    return Reply(text)
 
 
 def switch_wake_word(state: DialogueState, request: Request) -> Reply:

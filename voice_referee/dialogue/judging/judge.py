@@ -72,7 +72,8 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
         bars = table.by_stakes[stakes]
         return reading.heard >= (bars.sentence_to_act if exact else bars.transcript_to_act)
 
-    if doubts & {Doubt.OVER_REPLY, Doubt.CUT} and not clear(Stakes.GAME):
+    hushes = exact and order and order.request.verb == "hush"  # the one thing to expect then
+    if doubts & {Doubt.OVER_REPLY, Doubt.CUT} and not clear(Stakes.NONE if hushes else Stakes.GAME):
         return "ignore", Reason.MAY_BE_ECHO
     if order is None:
         return "ask", Reason.NOT_UNDERSTOOD
@@ -109,7 +110,8 @@ def _ends_talk(reading: Reading, doubts: frozenset[Doubt]) -> bool:
     order = reading.order
     if not order or reading.called or not order.is_a_move:
         return False
-    bare = " " not in order.meaning.gist and not order.meaning.player
+    has_a_start = order.meaning.player or len(reading.text.split()) > 3  # «ну давай тогда налево»
+    bare = " " not in order.meaning.gist and not has_a_start
     return Doubt.AFTER_DENIAL in doubts or (Doubt.AFTER_UNFINISHED_TALK in doubts and bare)
 
 

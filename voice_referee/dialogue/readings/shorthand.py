@@ -11,6 +11,7 @@ from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.seating import place_of
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers import saved_games
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command, Level
 from voice_referee.games.match import Match
@@ -24,6 +25,8 @@ _LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 def spelled_out(state: DialogueState, request: Request) -> Request | None:
     """None if there is nothing to complete, or nothing to go by."""
+    if request.verb == "forget_game":
+        return pinned if (pinned := saved_games.pinned(state, request)).arguments else None
     commands = _way_back(state, request) or tuple(
         it for each in request.commands for it in _commands(state, each, request.speaker)
     )

@@ -24,7 +24,7 @@ _FOR_REFEREE = 0.3  # of the whole, which is unlike any one command
 _ONLY_ALONE = (
     *("pause", "resume", "listen", "hush", "here", "unsupported", "more", "drop", "cancel"),
     *("yes", "no", "number", "choose", "open_maze", "sketch", "author"),
-    *("retry", "revert", "redo"),
+    *("retry", "revert", "redo", "forget_game"),
 )
 
 

@@ -5,15 +5,15 @@ before. So a damaged step is played again, and lost only if that fails.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
-from voice_referee.dialogue.saving.encoding import SEATS
+from voice_referee.dialogue.saving.card import new_id
+from voice_referee.dialogue.saving.encoding import SEATS, checksums
 from voice_referee.dialogue.saving.store import (
     DamagedError,
     GameRecord,
@@ -28,10 +28,12 @@ _T = TypeVar("_T")
 _COMMAND = re.compile(r"[a-z_0-9 ]+")
 
 
-class Harm(IntEnum):
-    NONE = 0
-    MENDED = 1
-    STEP_LOST = 2
+class Decoded(NamedTuple):
+    match: Match
+    stamps: tuple[str, ...]  # of its steps
+    whole: bool  # nothing had to be mended or left out
+    lost: int  # steps after its last one
+    forgotten: int  # steps before its last one
 
 
 class _Stored(NamedTuple):
@@ -42,6 +44,10 @@ class _Stored(NamedTuple):
     command: str | None = None
     events: tuple[Any, ...] | None = None
     state: BaseModel | None = None
+    stamp: str = ""
+    # To go by if the command fails its checksum.
+    seems_a_change: bool = False
+    claim: tuple[str, tuple[object, object]] = ("", (None, None))  # command, (state, events)
 
     @property
     def whole(self) -> bool:
@@ -54,32 +60,42 @@ class _Kept(NamedTuple):
     number: int
     step: Step[Any]
     state: BaseModel
+    stamp: str
 
 
-def decode(game: GameRecord, records: Sequence[StepRecord]) -> tuple[Match, Harm]:
+def decode(game: GameRecord, records: Sequence[StepRecord]) -> Decoded:
     """Raises `DamagedError` if no game is left to play, or `NewerFormatError`."""
     blank = _without_steps(game)
-    stored = [_read(blank, record) for record in records]
-    opening = stored[0] if stored and stored[0].number == 0 else _Stored(0)
-    moves = [each for each in stored if each.number > 0]
+    read = [_read(blank, record, checked="card" in game) for record in records]
+    usable = (each for each in read if each.state or each.claim[1][0] or each.command is not None)
+    stored = {it.number: it for it in sorted(usable, key=lambda it: (it.number, it.whole))}
+    opening = stored.pop(0, _Stored(0))
+    moves = [each for each in stored.values() if each.number > 0]
     # The state after the first move stands in for a lost deal. Only undo can tell them apart.
-    if (deal := next((each.state for each in stored if each.state), None)) is None:
+    if (deal := next((each.state for each in (opening, *moves) if each.state), None)) is None:
         raise DamagedError
-    history = [_Kept(0, Step(None, "", opening.events or ()), deal)]
+    history = [_Kept(0, Step(None, "", opening.events or ()), deal, opening.stamp or new_id())]
     for move in moves:
         history += filter(None, [_mended(blank, history, move)])
 
-    whole = opening.state and opening.events is not None and all(each.whole for each in moves)
-    harm = Harm.NONE if whole else Harm.MENDED
-    if len(history) <= max(len(moves), history[-1].number):
-        harm = Harm.STEP_LOST
-    if match := _attempt(_playable, blank, history):
-        return match, harm
-    history[0] = _attempt(_announced_again, blank, history[0]) or history[0]
-    unbroken = [kept for place, kept in enumerate(history) if kept.number == place]
-    if match := _attempt(_playable, blank, history) or _attempt(_playable, blank, unbroken):
-        return match, max(harm, Harm.MENDED)
+    whole = opening.command is not None and None not in (opening.state, opening.events)
+    whole &= len(read) == len(history) and all(each.whole for each in moves)
+    expected = max(game.get("steps", len(read)), history[-1].number + 1)
+    for kept in _ways_to_take(blank, history):
+        if match := _attempt(_playable, blank, kept):
+            reached = kept[-1].number + 1
+            whole &= kept is history and len(kept) == expected
+            stamps = tuple(each.stamp for each in kept)
+            return Decoded(match, stamps, whole, expected - reached, reached - len(kept))
     raise DamagedError
+
+
+def _ways_to_take(blank: Match, history: list[_Kept]) -> Iterator[list[_Kept]]:
+    """The least loss first."""
+    yield history
+    history = [_attempt(_announced_again, blank, history[0]) or history[0], *history[1:]]
+    yield history
+    yield [kept for place, kept in enumerate(history) if kept.number == place]
 
 
 def _attempt(work: Callable[..., _T], *arguments: Any) -> _T | None:
@@ -100,41 +116,53 @@ def _without_steps(record: GameRecord) -> Match:
         raise DamagedError from error
 
 
-def _read(blank: Match, record: StepRecord) -> _Stored:
+def _read(blank: Match, record: StepRecord, checked: bool) -> _Stored:
     game, seats = blank.game, range(len(blank.table.seats))
+    sound_action, sound_events, sound_state = (
+        not checked or each in str(record.get("checksum")) for each in checksums(record)
+    )
     events = _attempt(game.events_type.validate_json, record["events"])
     state = _attempt(game.state_type.model_validate_json, record["state"])
+    claim = record["command"], (state, events)
+    events, state = events if sound_events else None, state if sound_state else None
     standing = state and _attempt(game.rules.standing, state)
+    sound_action &= record["number"] == 0 or bool(_attempt(_COMMAND.fullmatch, record["command"]))
     return _Stored(
         record["number"],
-        record["player"] if record["player"] in seats else None,
-        record["command"] if _attempt(_COMMAND.fullmatch, record["command"]) else None,
+        record["player"] if sound_action and record["player"] in seats else None,
+        record["command"] if sound_action else None,
         events if events or record["number"] == 0 else None,  # every action is answered
         state if standing and standing.turn in (None, *seats) else None,
+        record.get("stamp", "") if sound_action else "",
+        record["player"] is None,
+        claim,
     )
 
 
 def _mended(blank: Match, history: Sequence[_Kept], stored: _Stored) -> _Kept | None:
-    number, player, command, events, state = stored
-    before, change = history[-1], Change.parse(command or "")
+    number, player, command, events, state, stamp, seems_a_change, (claimed, outcome) = stored
+    before = history[-1]
     follows = number == before.number + 1
-    # With its command lost, a step that has no player is most likely a change at the table.
-    is_change = change is not None or (command is None and player is None)
+    if command is None and follows:
+        confirmed = _attempt(_replayed, _with_steps(blank, history), claimed) == outcome
+        command = claimed if confirmed else None
+    change = Change.parse(command or "")
+    is_change = change is not None or (command is None and seems_a_change)
     if is_change:
         player = None
     elif player is None and follows:
         player = blank.game.rules.standing(before.state).turn
     if (events is None or state is None) and follows:
-        again = _attempt(_replayed, _with_steps(blank, history), change or command)
+        again = _attempt(_replayed, _with_steps(blank, history), command)
         if again and state in (None, again[0]) and events in (None, again[1]):
             state, events = again
     if (player is None and not is_change) or events is None or state is None:
         return None
-    return _Kept(number, Step(player, command or "", events), state)
+    return _Kept(number, Step(player, command or "", events), state, stamp or new_id())
 
 
-def _replayed(match: Match, action: Change | str) -> tuple[BaseModel, tuple[Any, ...]]:
-    after = match.changed(action) if isinstance(action, Change) else match.after(action)
+def _replayed(match: Match, command: str) -> tuple[BaseModel, tuple[Any, ...]]:
+    after = match.changed(change) if (change := Change.parse(command)) else match.after(command)
     return after.states[-1], after.table.steps[-1].events
 
 

@@ -1,4 +1,4 @@
-"""The order of a store's games. File times will not do: copying a folder changes them."""
+"""The order of the games of format 2, and those that have gone on in a copy."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,7 +10,7 @@ from voice_referee.games.contract import Frozen
 class Order(Frozen):
     format: Literal[2] = 2
     latest_first: tuple[int, ...] = ()
-    unlisted: tuple[int, ...] = ()  # damaged games that go on in a copy
+    unlisted: tuple[int, ...] = ()
 
     @classmethod
     def read(cls, text: str | bytes) -> Self:
@@ -26,7 +26,6 @@ class Order(Frozen):
         placed = {*self.latest_first, *self.unlisted}
         return known + [number for number in present if number not in placed]
 
-    def led_by(self, number: int, listed: Iterable[int], instead_of: int | None = None) -> Self:
-        others = (each for each in listed if each not in (number, instead_of))
-        unlisted = (*self.unlisted, *filter(None, [instead_of]))
-        return type(self)(latest_first=(number, *others), unlisted=unlisted)
+    def without(self, number: int) -> Self:
+        others = tuple(each for each in self.latest_first if each != number)
+        return type(self)(latest_first=others, unlisted=(*self.unlisted, number))

@@ -1,42 +1,26 @@
 """Saved games and settings, as the dialogue needs them."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
-from typing import Generic, Literal, NamedTuple, TypeVar, cast
+from functools import partial
+from typing import NamedTuple
 
-from pydantic import BaseModel
-
-from voice_referee.dialogue.saving.decoding import Harm, decode
-from voice_referee.dialogue.saving.encoding import game_record, step_records
-from voice_referee.dialogue.saving.store import DamagedError, NewerFormatError, Store
+from voice_referee.dialogue.saving.card import Card, boards_of, deal_of, moves_of, new_id
+from voice_referee.dialogue.saving.catalogue import UNREADABLE, Catalogue, Entry
+from voice_referee.dialogue.saving.decoding import decode
+from voice_referee.dialogue.saving.documents import Document, Documents, writing
+from voice_referee.dialogue.saving.encoding import bare_record, game_record, step_records
+from voice_referee.dialogue.saving.losses import MENDED, what_was_lost, why_unreadable
+from voice_referee.dialogue.saving.migration import migrate
+from voice_referee.dialogue.saving.people import PEOPLE
+from voice_referee.dialogue.saving.results import result_of
+from voice_referee.dialogue.saving.store import Store
+from voice_referee.dialogue.saving.told import TOLD, Telling, Told
 from voice_referee.dialogue.settings import Settings
-from voice_referee.errors import RefusalError
-from voice_referee.games.contract import Frozen
+from voice_referee.games.contract import Seat
 from voice_referee.games.match import Match
-from voice_referee.russian import sentences
-
-_ModelT = TypeVar("_ModelT", bound=BaseModel)
-_LEFT_ALONE = "Файл оставляю как есть."
-_HARMS = {
-    Harm.MENDED: "Сохранение было повреждено, но игру удалось восстановить.",
-    Harm.STEP_LOST: "Сохранение повреждено: часть ходов забыта, и подсказки могут ошибаться.",
-}
-
-
-class Saved(NamedTuple):
-    number: int
-    match: Match
-
-
-class Document(NamedTuple, Generic[_ModelT]):
-    """A kind of data that belongs to no one game."""
-
-    name: str
-    model: type[_ModelT]  # with a default for every field
-    genitive: str  # follows «файл»
-    unreadable: str  # what to say then
-
+from voice_referee.language.words import name_key
 
 _SETTINGS = Document(
     "settings",
@@ -46,15 +30,15 @@ _SETTINGS = Document(
 )
 
 
-class _Dates(Frozen):
-    format: Literal[2] = 2
-    played: Mapping[int, datetime] = {}  # when each game's last move was made
+class Saved(NamedTuple):
+    number: int
+    match: Match
+    card: Card
+    stamps: tuple[str, ...]  # of its steps
+    damaged: bool = False  # it goes on in a copy, made at its next move
 
 
-_DATES = Document("dates", _Dates, "с датами", "Не могу прочитать, когда шли прошлые игры.")
-
-
-class Saves:
+class Saves(Documents):
     """Each write is kept when it returns, or raises `RefusalError` and changes nothing.
 
     What cannot be read in full is reported and never written to.
@@ -62,123 +46,137 @@ class Saves:
 
     def __init__(self, store: Store, calendar: Callable[[], datetime] | None = None) -> None:
         """With a `calendar` that gives the local time, it remembers when each game was played."""
-        self._store, self._calendar = store, calendar
-        self._troubles: dict[str, None] = {}
-        self._stored: dict[int, Match] = {}  # as last read or written, so as to write only changes
-        self._damaged: set[int] = set()  # games that go on in a copy, made at their next move
-        self._unreadable: set[str] = set()  # documents
-        self._documents: dict[str, BaseModel] = {}
+        super().__init__(store)
+        self._calendar, self.catalogue = calendar, Catalogue(store)
         self.settings = self.document(_SETTINGS)
-
-    def document(self, kind: Document[_ModelT]) -> _ModelT:
-        """As last kept. One that was never kept, or cannot be read, has its defaults."""
-        if kind.name not in self._documents:
-            self._documents[kind.name] = self._read(kind)
-        return cast(_ModelT, self._documents[kind.name])
-
-    def keep(self, kind: Document[_ModelT], value: _ModelT) -> None:
-        """In place of one that could not be read, it is only remembered until the program ends."""
-        self.document(kind)
-        if kind.name in self._unreadable:
-            self._report(f"Это только до выключения: файл {kind.genitive} повреждён.")
-        else:
-            with _writing(f"Не могу записать файл {kind.genitive}"):
-                self._store.write_document(kind.name, value.model_dump_json(indent=2))
-        self._documents[kind.name] = value
+        migrate(self, self.catalogue)
 
     def keep_settings(self, settings: Settings) -> None:
-        if _SETTINGS.name in self._unreadable and settings.house_rules != self.settings.house_rules:
-            raise RefusalError("Не могу запомнить: файл настроек повреждён.", "settings.json")
         self.keep(_SETTINGS, settings)
         self.settings = settings
-
-    def add(self, match: Match) -> Saved:
-        with _writing("Не могу сохранить игру"):
-            return self._add(match)
-
-    def update(self, saved: Saved) -> Saved:
-        """Stores the match as it is now, and makes it the latest. A copy gets a new number."""
-        number, match = saved
-        with _writing("Не могу сохранить ход, поэтому он не сделан"):
-            if number in self._damaged:
-                return self._add(match, instead_of=number)
-            first = _steps_in_common(self._stored.get(number), match)
-            self._store.write_game(number, game_record(match), first, step_records(match, first))
-        return self._written(number, match)
-
-    def games(self, over: bool) -> Iterator[Saved]:
-        """The finished or the unfinished games that can be read, latest first."""
-        for number in self._store.game_numbers():
-            try:
-                if (game := self._store.read_game(number))["over"] != over:
-                    continue
-                match, harm = decode(game, self._store.read_steps(number))
-            except NewerFormatError:
-                self._report(f"Одна из игр сохранена более новой версией программы. {_LEFT_ALONE}")
-            except DamagedError:
-                self._report(f"Одно из сохранений повреждено. {_LEFT_ALONE}")
-            else:
-                self._stored[number] = match
-                if harm:
-                    self._damaged.add(number)
-                    self._report(_HARMS[harm])
-                yield Saved(number, match)
 
     def now(self) -> datetime | None:
         return self._calendar() if self._calendar else None
 
-    def played_at(self, number: int) -> datetime | None:
-        return self.document(_DATES).played.get(number)
+    def games(self, over: bool) -> Iterator[Saved]:
+        """The finished or the unfinished games that can be read, latest first."""
+        for error in self.catalogue.unreadable.values():
+            self.report(why_unreadable(error))
+        entries = (each for each in self.catalogue.latest_first() if each.record["over"] == over)
+        return filter(None, (self.load(each) for each in entries if each.is_present))
 
-    def note_played(self, number: int, moment: datetime) -> None:
-        # To the hour, so that the dates are not written again with every move.
-        hour = moment.replace(minute=0, second=0, microsecond=0, tzinfo=None)
-        if hour != self.played_at(number):
-            played = {**self.document(_DATES).played, number: hour}
-            with suppress(RefusalError):  # the game itself is saved
-                self.keep(_DATES, _Dates(played=played))
-
-    def take_troubles(self) -> list[str]:
-        """What has gone wrong since the last call, as sentences."""
-        troubles, self._troubles = list(self._troubles), {}
-        return troubles
-
-    def _add(self, match: Match, instead_of: int | None = None) -> Saved:
-        number = self._store.add_game(game_record(match), step_records(match), instead_of)
-        return self._written(number, match)
-
-    def _written(self, number: int, match: Match) -> Saved:
-        self._stored[number] = match
-        if now := self.now():
-            self.note_played(number, now)
-        return Saved(number, match)
-
-    def _report(self, trouble: str) -> None:
-        self._troubles[trouble] = None
-
-    def _read(self, kind: Document[_ModelT]) -> _ModelT:
+    def load(self, entry: Entry) -> Saved | None:
+        """With its players under the names that they have now. A failure is reported."""
         try:
-            text = self._store.read_document(kind.name)
-            return kind.model() if text is None else kind.model.model_validate_json(text)
-        except (DamagedError, ValueError):
-            self._unreadable.add(kind.name)
-            self._report(sentences(kind.unreadable, _LEFT_ALONE))
-            return kind.model()
+            game = decode(entry.record, self.catalogue.steps(entry.number))
+        except UNREADABLE as error:
+            self.report(why_unreadable(error))
+            return None
+        if not game.whole:
+            self.report(what_was_lost(game))
+        card = entry.card.model_copy(update={"forgotten": entry.card.forgotten + game.forgotten})
+        table = replace(game.match.table, seats=self.seats(entry)[: len(game.match.table.seats)])
+        match = replace(game.match, table=table)
+        return Saved(entry.number, match, card, game.stamps, not game.whole)
+
+    def seats(self, entry: Entry) -> tuple[Seat, ...]:
+        seats, people = entry.seats, self.document(PEOPLE)
+        names = list(map(people.name_of, entry.card.people, (seat.name for seat in seats)))
+        if len(set(map(name_key, names))) < len(seats):
+            return seats
+        return tuple(
+            seat
+            if name_key(name) == name_key(seat.name)
+            else seat.model_copy(update={"name": name})
+            for seat, name in zip(seats, names, strict=True)
+        )
+
+    def add(self, match: Match, series: str = "") -> Saved:
+        card = Card(id=new_id(), boards=boards_of(match), series=series)
+        with writing("Не могу сохранить игру"):
+            return self._write(Saved(0, match, card, ()), match, first=0)
+
+    def update(self, saved: Saved, match: Match | None = None) -> Saved:
+        """Stores the game as `match` has it, and makes it the latest. A copy gets a new number."""
+        match = match or saved.match
+        with writing("Не могу сохранить ход, поэтому он не сделан"):
+            return self._write(saved, match, _steps_in_common(saved.match, match))
+
+    def forget(self, number: int) -> None:
+        """Its result stays in the score."""
+        entry = self.catalogue.entries.get(number)
+        card, written = (entry.card, entry.record["written"]) if entry else (Card(id=new_id()), 0)
+        with writing("Не могу удалить игру"):
+            self.catalogue.write(number, bare_record(card, written), 0, lambda _: ())
+
+    def is_open(self, saved: Saved) -> bool:
+        """Whether its secrets have been told, so that no other ending of it can count."""
+        return saved.match.choices.known or saved.card.id in self.document(TOLD, anew=True).games
+
+    def is_dealt_again(self, match: Match) -> bool:
+        """Whether a seed has given a board whose secrets were told before."""
+        told = self.document(TOLD, anew=True)
+        return not match.choices.drawings and deal_of(match) in told.boards
+
+    def secret_games(self, boards: Iterable[str]) -> list[Entry]:
+        """Those on any of these boards that are not yet marked open."""
+        boards, told = set(boards), self.document(TOLD, anew=True).games
+        entries = self.catalogue.entries.values()
+        return [
+            it for it in entries if boards.intersection(it.card.boards) and it.card.id not in told
+        ]
+
+    def uncover(self, boards: Sequence[str]) -> bool:
+        """Call it before telling a board's secrets. True if that spoils an unfinished game."""
+        games, now = self.secret_games(boards), self.catalogue.clock(self.now())
+        tellings = {
+            it.card.id: Telling(at=now, ending=it.card.result.moves if it.card.result else "")
+            for it in games
+        }
+        if tellings:
+            self.keep(TOLD, self.document(TOLD).merged(Told(games=tellings, boards=tuple(boards))))
+        return any(not each.record["over"] for each in games)
+
+    def _write(self, saved: Saved, match: Match, first: int) -> Saved:
+        """The result goes into the same write as the step that brings it."""
+        if first and saved.stamps[first - 1] in saved.card.undone:
+            first -= 1  # undone on another device, but played on from here: it stands anew
+        stamps = (*saved.stamps[:first], *(new_id() for _ in match.states[first:]))
+        now, undone = self.now(), (*saved.card.undone, *saved.stamps[first:])
+        written, people = self.catalogue.clock(now), self._people_at(match, saved)
+        card = saved.card.model_copy(
+            update={"head": stamps[-1], "undone": undone, "played": now, "people": people}
+        )
+        if card.head != saved.card.head:
+            result = result_of(match, card, written) if self._counts(match, card) else None
+            card = card.model_copy(update={"result": result})
+        record, steps_from = game_record(match, card, written), partial(step_records, match, stamps)
+        if saved.damaged or not saved.number:
+            number = self.catalogue.add(record, steps_from(0), saved.number or None)
+        else:
+            number = self.catalogue.write(saved.number, record, first, steps_from)
+            if number != saved.number:
+                self.report(MENDED)
+        return Saved(number, match, card, stamps)
+
+    def _counts(self, match: Match, card: Card) -> bool:
+        if not match.over or match.choices.known:
+            return False
+        return self.document(TOLD, anew=True).allows(card.id, moves_of(match))
+
+    def _people_at(self, match: Match, saved: Saved) -> tuple[str, ...]:
+        seats = match.table.seats
+        if seats == saved.match.table.seats and len(saved.card.people) == len(seats):
+            return saved.card.people
+        people = self.document(PEOPLE).meeting(seat.name for seat in seats)
+        if people != self.document(PEOPLE):
+            self.keep(PEOPLE, people)
+        return tuple(min(people.called(seat.name)) for seat in seats)
 
 
-def _steps_in_common(stored: Match | None, match: Match) -> int:
-    if stored is None:
-        return 0
+def _steps_in_common(stored: Match, match: Match) -> int:
     pairs = zip(stored.table.steps, match.table.steps, strict=False)
     return next(
         (place for place, (old, new) in enumerate(pairs) if old is not new and old != new),
         min(len(stored.states), len(match.states)),
     )
-
-
-@contextmanager
-def _writing(failure: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise RefusalError(f"{failure}. Проверьте место на диске.", str(error)) from error

@@ -1,132 +1,136 @@
-"""Wins by name, a match to so many wins, and records for playing alone.
-
-Only each finished game's result is kept, and all else is counted from those. So a win that is
-undone leaves no trace.
-"""
+"""Wins, matches and records. Nothing here is stored: it is all counted from the games' cards."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Literal, Self
+from functools import lru_cache
+from typing import NamedTuple
 
-from voice_referee.dialogue.saving.saves import Document, Saved, Saves
-from voice_referee.errors import RefusalError
-from voice_referee.games.contract import Frozen
+from voice_referee.dialogue.saving.card import Card, Named, Result, SoloWin
+from voice_referee.dialogue.saving.people import PEOPLE
+from voice_referee.dialogue.saving.reckoning import RECKONING
+from voice_referee.dialogue.saving.saves import Saves
+from voice_referee.dialogue.saving.told import TOLD
 from voice_referee.games.match import Match
 from voice_referee.games.registry import GAMES
+from voice_referee.language.words import name_key
 
 
-class SoloWin(Frozen):
-    game: str
-    options: str  # JSON. Wins are compared only under the very same rules
-    name: str
-    turns: int
+class Race(NamedTuple):
+    """Where a series stands."""
 
-    def rules(self) -> object:
-        """Read anew, since a later release may have more options."""
-        with suppress(KeyError, ValueError):
-            return GAMES[self.game].options_type.model_validate_json(self.options)
-        return self.options
-
-
-class Result(Frozen):
-    winners: tuple[str, ...] = ()  # over somebody else
-    in_series: bool = False
-    solo: SoloWin | None = None
-
-
-class Score(Frozen):
-    format: Literal[2] = 2
-    results: Mapping[int, Result] = {}  # by the game's number
-    series_goal: int = 0  # the wins that take the match; 0 if none is played
-
-    def wins(self, in_series: bool = False) -> Counter[str]:
-        results = (each for each in self.results.values() if each.in_series or not in_series)
-        return Counter(name for result in results for name in result.winners)
+    id: str
+    goal: int
+    wins: Counter[str]
 
     @property
     def champion(self) -> str | None:
-        """Who has won the series."""
-        leaders = self.wins(in_series=True).most_common(1)
-        return next((name for name, wins in leaders if wins >= self.series_goal), None)
+        return next((name for name, wins in self.wins.items() if wins >= self.goal), None)
 
-    def records(self) -> list[SoloWin]:
+
+class Score:
+    def __init__(self, saves: Saves, at_table: Sequence[str] = ()) -> None:
+        """Those at the table are spelled as they are there."""
+        self._people, self._reckoning = saves.document(PEOPLE), saves.document(RECKONING)
+        self._entries, self.at_table = list(saves.catalogue.entries.values()), at_table
+        self._told = saves.document(TOLD)
+        names = sorted(person.name for person in self._people.by_id.values())
+        self._spellings = {name_key(name): name for name in (*names, *at_table)}
+
+    def name_of(self, named: Named) -> str:
+        name = self._people.name_of(named.person, named.name)
+        return self._spellings.setdefault(name_key(name), name)
+
+    def wins(self) -> Counter[str]:
+        results = self._results(self._reckoning.no_wins)
+        return Counter(self.name_of(each) for _, result in results for each in result.winners)
+
+    def records(self, apart_from: str = "") -> list[SoloWin]:
         """The best for each set of rules, those played last first. A tie stays with the earlier."""
         best: dict[object, SoloWin] = {}
-        for win in filter(None, (result.solo for result in self.results.values())):
-            earlier = best.pop(rules := win.rules(), win)
-            best[rules] = win if win.turns < earlier.turns else earlier
+        for card, result in self._results(self._reckoning.no_records):
+            if (win := result.solo) and card.head != apart_from:
+                earlier = best.pop(rules := rules_of(win), win)
+                best[rules] = win if win.turns < earlier.turns else earlier
         return list(reversed(best.values()))
 
-    def changed(self, series_goal: int | None = None, **in_each_result: object) -> Self:
-        results = {n: each.model_copy(update=in_each_result) for n, each in self.results.items()}
-        goal = self.series_goal if series_goal is None else series_goal
-        return self.model_copy(update={"results": results, "series_goal": goal})
+    def has_scored(self, name: str) -> bool:
+        holders = (self.name_of(record.by) for record in self.records())
+        return name_key(name) in map(name_key, (*self.wins(), *holders))
 
-    def names(self) -> set[str]:
-        solo = (result.solo.name for result in self.results.values() if result.solo)
-        return {*self.wins(), *solo}
+    def spoiled(self) -> set[str]:
+        """Endings that came after another device had told the game's secrets."""
+        cards = (each.card for each in self._entries if each.card.id in self._told.games)
+        return {
+            card.head
+            for card in cards
+            if card.result and not self._told.allows(card.id, card.result.moves, card.result.at)
+        }
 
-    def renamed(self, old: str, new: str) -> Self:
-        def anew(result: Result) -> Result:
-            winners, solo = tuple(new if it == old else it for it in result.winners), result.solo
-            solo = solo.model_copy(update={"name": new}) if solo and solo.name == old else solo
-            return result.model_copy(update={"winners": winners, "solo": solo})
+    def endings(self) -> list[str]:
+        """What a reset strikes out."""
+        return [each.card.head for each in self._entries if each.card.result]
 
-        return self.model_copy(update={"results": {n: anew(it) for n, it in self.results.items()}})
+    def race(self, series: str) -> Race | None:
+        """None if there is no such series, or it was called off."""
+        if not (known := self._reckoning.series.get(series)) or not known.goal:
+            return None
+        race, cards = Race(series, known.goal, Counter()), self._cards_in(series)
+        for _, result in self._results(self._reckoning.no_wins, cards):
+            if not race.champion:  # a game that was left unfinished cannot reopen it
+                race.wins.update(map(self.name_of, result.winners))
+        return race
 
-    def without(self, number: int) -> Self:
-        results = {n: result for n, result in self.results.items() if n != number}
-        return self.model_copy(update={"results": results})
+    def races(self) -> Iterator[Race]:
+        """Those that nobody has won yet, the latest first."""
+        series = sorted(self._reckoning.series.items(), key=lambda it: (-it[1].begun, it[0]))
+        return (race for id, _ in series if (race := self.race(id)) and not race.champion)
 
-    def with_game(self, saved: Saved) -> Self:
-        score = self.changed(series_goal=0, in_series=False) if self.champion else self
-        result = _result(saved.match, in_series=score.series_goal > 0)
-        return score.model_copy(update={"results": {**score.results, saved.number: result}})
+    def race_of_the_table(self) -> Race | None:
+        """One that two of these players are in, or that has had no game yet."""
+        at_table = set(map(name_key, self.at_table))
+        for race in self.races():
+            people = {person for card in self._cards_in(race.id) for person in card.people}
+            names = {name_key(self._people.name_of(person, "")) for person in people}
+            if not people or len(names & at_table) > 1:
+                return race
+        return None
 
+    def _cards_in(self, series: str) -> list[Card]:
+        # Looking for the id in the text spares reading thousands of other cards.
+        cards = (each.card for each in self._entries if series in each.record["card"])
+        return [card for card in cards if card.series == series]
 
-SCORE = Document("score", Score, "со счётом", "Не могу прочитать общий счёт.")
-
-
-def note(saves: Saves, saved: Saved) -> None:
-    """Brings the score in line with a game as it now stands."""
-    score = saves.document(SCORE)
-    if not saved.match.over:
-        strike(saves, saved.number)
-    elif saved.number not in score.results:
-        _keep(saves, score.with_game(saved))
-
-
-def strike(saves: Saves, number: int) -> None:
-    if number in (score := saves.document(SCORE)).results:
-        _keep(saves, score.without(number))
-
-
-def count_earlier_games(saves: Saves) -> None:
-    """Those that were finished before any score was kept."""
-    score = saves.document(SCORE)
-    if score == Score():
-        for saved in reversed(list(saves.games(over=True))):
-            score = score.with_game(saved)
-        if score.results:
-            _keep(saves, score)
-
-
-def _result(match: Match, in_series: bool) -> Result:
-    seats, winners = match.table.seats, match.standing.winners
-    if match.choices.known:
-        return Result()
-    if len(seats) > 1:
-        return Result(winners=tuple(seats[each].name for each in winners), in_series=in_series)
-    turns = match.game.solo_turns(match.table) if match.game.solo_turns else None
-    if turns is None:
-        return Result()
-    options = match.table.options.model_dump_json()
-    return Result(
-        solo=SoloWin(game=match.game.name, options=options, name=seats[0].name, turns=turns)
-    )
+    def _results(
+        self, struck: Iterable[str], cards: Iterable[Card] | None = None
+    ) -> Iterable[tuple[Card, Result]]:
+        cards = (each.card for each in self._entries) if cards is None else cards
+        struck, once = set(struck), dict[tuple[str, str], tuple[Card, Result]]()
+        ended = ((card, card.result) for card in cards if card.result and card.head not in struck)
+        for card, result in sorted(ended, key=lambda it: (it[1].at, it[0].head)):
+            if self._told.allows(card.id, result.moves, result.at):
+                once.setdefault((card.id, result.moves), (card, result))
+        return once.values()
 
 
-def _keep(saves: Saves, score: Score) -> None:
-    with suppress(RefusalError):  # the game is saved, and is noted when it is next taken up
-        saves.keep(SCORE, score)
+def series_for(saves: Saves, match: Match) -> str:
+    """The one that a game belongs to if it begins now."""
+    names = [seat.name for seat in match.table.seats]
+    race = Score(saves, names).race_of_the_table() if is_a_contest(match) else None
+    return race.id if race else ""
+
+
+def is_a_contest(match: Match) -> bool:
+    return len(match.table.seats) > 1 and not match.choices.known
+
+
+def rules_of(win: SoloWin) -> object:
+    return options_of(win.game, win.options)
+
+
+@lru_cache(maxsize=256)
+def options_of(game: str, options: str) -> object:
+    """Read anew, since a later release may have more options."""
+    with suppress(KeyError, ValueError):
+        return GAMES[game].options_type.model_validate_json(options)
+    return options

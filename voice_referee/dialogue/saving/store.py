@@ -1,7 +1,8 @@
 """What a store must do. It knows no game: its records hold only text, numbers and None."""
 
+import zlib
 from collections.abc import Sequence
-from typing import Protocol, TypedDict
+from typing import NotRequired, Protocol, TypedDict
 
 
 class GameRecord(TypedDict):
@@ -10,6 +11,10 @@ class GameRecord(TypedDict):
     options: str
     seats: str
     over: bool
+    # Formats 1 and 2 lack the rest.
+    card: NotRequired[str]  # JSON
+    steps: NotRequired[int]  # how many there should be. With none, only its result is left
+    written: NotRequired[int]  # higher for a game that was played later
 
 
 class StepRecord(TypedDict):
@@ -18,10 +23,17 @@ class StepRecord(TypedDict):
     command: str
     events: str  # JSON
     state: str  # JSON: the whole secret state after the step
+    # Formats 1 and 2 lack the rest.
+    stamp: NotRequired[str]  # no other step has it, on any device
+    checksum: NotRequired[str]
 
 
 class DamagedError(Exception):
     pass
+
+
+class ResultsLostError(DamagedError):
+    """All that was left of some games has been damaged."""
 
 
 class NewerFormatError(Exception):
@@ -31,7 +43,7 @@ class NewerFormatError(Exception):
 class Store(Protocol):
     """A write is kept when it returns, or raises `OSError` and changes nothing.
 
-    A read changes nothing, and may raise `DamagedError` or `NewerFormatError`.
+    A read changes nothing, and may raise `OSError`, `DamagedError` or `NewerFormatError`.
     """
 
     def read_document(self, name: str) -> str | None:
@@ -40,7 +52,7 @@ class Store(Protocol):
     def write_document(self, name: str, text: str) -> None: ...
 
     def game_numbers(self) -> list[int]:
-        """The game that was written last comes first."""
+        """Of the games of formats 1 and 2, the one that was played last comes first."""
 
     def read_game(self, number: int) -> GameRecord: ...
 
@@ -55,4 +67,11 @@ class Store(Protocol):
     def write_game(
         self, number: int, game: GameRecord, first: int, steps: Sequence[StepRecord]
     ) -> None:
-        """Replaces the game's record, and all of its steps from `first` on."""
+        """Replaces the game's record, and all of its steps from `first` on.
+
+        It raises `DamagedError` rather than write to a damaged game, unless no step is to remain.
+        """
+
+
+def checksum(*values: object) -> str:
+    return f"{zlib.crc32(' '.join(map(str, values)).encode(errors='replace')):08x}"

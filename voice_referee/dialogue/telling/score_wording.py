@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from voice_referee.dialogue.draft import UNNAMED
-from voice_referee.dialogue.saving.saves import Saved
-from voice_referee.dialogue.saving.score import Score, SoloWin
+from voice_referee.dialogue.saving.card import Card, SoloWin
+from voice_referee.dialogue.saving.results import FREE_UNDOS
+from voice_referee.dialogue.saving.score import Race, Score, rules_of
 from voice_referee.games.registry import GAMES
 from voice_referee.russian import Noun, cardinal, count, sentences
 
@@ -14,43 +15,55 @@ _TURNS = Noun("ход", "хода", "ходов")
 _MOST_NAMES, _MOST_RECORDS = 8, 3
 
 
-def in_full(score: Score, at_table: Sequence[str]) -> str:
-    at_table = at_table if len(at_table) > 1 else ()
+def in_full(score: Score, series: str = "") -> str:
+    """`series` is that of the last game, which may have decided it."""
+    race = score.race_of_the_table() or score.race(series) or next(score.races(), None)
+    at_table = score.at_table if len(score.at_table) > 1 else ()
     wins, records = score.wins(), score.records()[:_MOST_RECORDS]
-    series = _series(score, at_table) if score.series_goal else ""
-    untold = wins and (score.champion or wins != score.wins(in_series=True))
+    untold = wins and (not race or race.champion or wins != race.wins)
     told = sentences(
-        series,
+        _race(race, at_table if race == score.race_of_the_table() else ()) if race else "",
         f"Общий счёт: {_tally(wins, at_table)}." if untold else "",
-        *(f"Рекорд в одиночку, {_variant(record)}: {_holder(record)}." for record in records),
+        *(f"Рекорд в одиночку, {_variant(it)}: {_holder(score, it)}." for it in records),
     )
     return told or "Побед пока нет ни у кого."
 
 
-def news(score: Score, finished: Saved | None) -> str:
+def news(score: Score, card: Card) -> str:
     """What a game that has just ended has changed."""
-    if finished is None or (result := score.results.get(finished.number)) is None:
+    if (result := card.result) is None:
         return ""
-    at_table = [seat.name for seat in finished.match.table.seats]
-    if result.in_series:
-        return _series(score, at_table)
+    if race := score.race(card.series):
+        return _race(race, score.at_table)
     if result.solo:
-        return _against_record(result.solo, score.without(finished.number))
-    wins = Counter({name: score.wins()[name] for name in at_table})
-    return f"Общий счёт: {_tally(wins, at_table)}." if result.winners and wins.total() > 1 else ""
+        costly = len(card.undone) > FREE_UNDOS
+        total = f"С отменёнными выходит {count(result.solo.turns, _TURNS)}." if costly else ""
+        return sentences(total, _against_record(score, result.solo, card))
+    everyone = score.wins()
+    wins = Counter({name: everyone[name] for name in score.at_table})
+    return (
+        f"Общий счёт: {_tally(wins, score.at_table)}."
+        if result.winners and wins.total() > 1
+        else ""
+    )
+
+
+def race_goes_on(score: Score, card: Card) -> str:
+    race = score.race(card.series)
+    return _race(race, score.at_table) if race and not race.champion else ""
 
 
 def up_to(wins: int) -> str:
     return "до первой победы" if wins == 1 else f"до {cardinal(wins, case='genitive')} побед"
 
 
-def _series(score: Score, at_table: Sequence[str]) -> str:
-    goal, wins = up_to(score.series_goal), score.wins(in_series=True)
-    if score.champion == UNNAMED:
+def _race(race: Race, at_table: Sequence[str]) -> str:
+    goal = up_to(race.goal)
+    if race.champion == UNNAMED:
         return f"Вы выигрываете матч {goal}!"
-    if score.champion:
-        return f"Матч {goal} выигрывает {score.champion}!"
-    return f"Идёт матч {goal}: {_tally(wins, at_table) if wins else 'побед пока нет'}."
+    if race.champion:
+        return f"Матч {goal} выигрывает {race.champion}!"
+    return f"Идёт матч {goal}: {_tally(race.wins, at_table) if race.wins else 'побед пока нет'}."
 
 
 def _tally(wins: Counter[str], at_table: Sequence[str]) -> str:
@@ -61,22 +74,24 @@ def _tally(wins: Counter[str], at_table: Sequence[str]) -> str:
     return ", ".join([f"{_called(first)} — {count(wins[first], _WINS)}", *others])
 
 
-def _against_record(win: SoloWin, before: Score) -> str:
-    record = next((each for each in before.records() if each.rules() == win.rules()), None)
-    if record is None:
+def _against_record(score: Score, win: SoloWin, card: Card) -> str:
+    earlier = score.records(apart_from=card.head)
+    if (record := next((it for it in earlier if rules_of(it) == rules_of(win)), None)) is None:
         return "Запомню это как рекорд."
     if win.turns < record.turns:
-        return f"Новый рекорд! Прежний — {_holder(record)}."
-    return "Рекорд повторён!" if win.turns == record.turns else f"Рекорд — {_holder(record)}."
+        return f"Новый рекорд! Прежний — {_holder(score, record)}."
+    return (
+        "Рекорд повторён!" if win.turns == record.turns else f"Рекорд — {_holder(score, record)}."
+    )
 
 
-def _holder(record: SoloWin) -> str:
-    turns = count(record.turns, _TURNS)
-    return turns if record.name == UNNAMED else f"{turns}, {record.name}"
+def _holder(score: Score, record: SoloWin) -> str:
+    turns, name = count(record.turns, _TURNS), score.name_of(record.by)
+    return turns if name == UNNAMED else f"{turns}, {name}"
 
 
 def _variant(record: SoloWin) -> str:
-    game, rules = GAMES.get(record.game), record.rules()
+    game, rules = GAMES.get(record.game), rules_of(record)
     return game.variant(rules) if game and game.variant and not isinstance(rules, str) else ""
 
 

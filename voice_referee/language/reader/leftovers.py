@@ -18,7 +18,17 @@ _STEM = 3  # letters
 _SAME_NAME = 0.25  # the share of sounds by which a name's cases differ
 _COUNTABLE = ("undo", "move", "blast", "shoot", "draw")
 _LASTING = ("handicap", "skip")  # «на один ход» is a term that these do not have
-_RANKED = ("pair", "number", "first", "choose", "open_maze", "people", "bots", "join")
+_RANKED = (
+    "pair",
+    "number",
+    "first",
+    "choose",
+    "forget_game",
+    "open_maze",
+    "people",
+    "bots",
+    "join",
+)
 # With these, «пока», «против» and «вместе» are a condition or a team, however often they are said.
 _STRICT = ("move", "blast", "shoot", "names", "preset", "people")
 

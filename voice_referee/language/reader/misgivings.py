@@ -15,6 +15,7 @@ _SEATING = ("people", "names")  # who plays is often told by who is in the car
 _OF_OTHERS = frozenset(("2per", "3per", "past"))
 _IMPERSONAL = ("быть", "получиться", "хотеться", "казаться", "мочь")
 _SETTING_OFF = ("пошел", "пошла", "поплыл", "поплыла")  # past only in form
+_DOING = ("ходить", "идти", "шагать", "взрывать", "стрелять", "плыть", "нырять", "тянуть")
 _LETTING = ("пусть", "пускай")
 _EITHER = ("или", "либо", "ли")
 _DRIVING = frozenset(("повернуть", "поворачивать", "свернуть", "сворачивать", "перестроиться"))
@@ -69,7 +70,16 @@ def misgivings_in(
 def is_no_deed(tokens: Sequence[Token], sides: int) -> bool:
     """`sides` is how many different ones it names."""
     wavers = sides > 1 and any(token.text in _EITHER for token in tokens)
-    return wavers or (sides < 2 and _refuses(tokens)) or _is_for_the_driver(tokens)
+    if wavers or _is_for_the_driver(tokens):
+        return True
+    return sides < 2 and (_refuses(tokens) or _recalls(tokens))
+
+
+def _recalls(tokens: Sequence[Token]) -> bool:
+    """«Ходил вверх». But «я бы шёл вниз» supposes, and «я хотел вниз» corrects."""
+    verbs = [token for token in tokens if token.grammar.startswith("VERB")]
+    told = [it for it in verbs if "past" in it.grammar and it.lemma in _DOING]
+    return bool(verbs) and told == verbs and not any(token.text == "бы" for token in tokens)
 
 
 def _refuses(tokens: Sequence[Token]) -> bool:

@@ -1,14 +1,14 @@
 /** Files and links that go to and come from the player. */
 
-// No file that the referee takes is larger. It states the exact limits itself.
-const MOST_BYTES = 32 * 1024 * 1024;
+// No maze file is nearly so large. The referee states the exact limit itself.
+const MOST_BYTES = 1024 * 1024;
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
 }
 
-export function saveFile(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function saveFile(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => {
     URL.revokeObjectURL(href);

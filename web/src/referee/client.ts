@@ -48,6 +48,11 @@ export class Referee {
     void this.worker.hear(transfer(samples, [samples.buffer]), Date.now() / 1000, speaking);
   }
 
+  /** What "export_saves" has written. */
+  takeFile(): Promise<Blob> {
+    return this.worker.takeFile();
+  }
+
   earcon(tune: string): Promise<Float32Array<ArrayBuffer>> {
     return this.worker.earcon(tune);
   }

@@ -27,7 +27,8 @@ export async function commitRows(changes: Record<string, string | null>): Promis
     const writes = Object.entries(changes).map(([key, text]) =>
       text === null ? store.delete(key) : store.put(text, key),
     );
-    await Promise.all([...writes, done]);
+    // A write that is aborted does not say why. The transaction does.
+    await Promise.all([done, Promise.allSettled(writes)]);
   } finally {
     database.close();
   }

@@ -93,9 +93,16 @@ export interface Update {
   view: View;
 }
 
+export interface SavedGame {
+  number: number;
+  text: string;
+}
+
 export interface Shelf {
-  unfinished: { number: number; text: string }[];
-  finished: { number: number; text: string }[];
+  unfinished: SavedGame[];
+  finished: SavedGame[];
+  damaged: SavedGame[];
+  has_more: boolean;
   wins: [string, number][];
   score: string;
   series: Field;
@@ -132,6 +139,7 @@ export interface Requests {
   press(command: string, label: string): null;
   join(name: string): null;
   take_up(game: number): null;
+  forget_game(game: number): null;
   play_maze(file: Uint8Array | null): null;
   note_speaking(speaking: boolean): null;
   note_cut(sentence: string): null;
@@ -140,10 +148,10 @@ export interface Requests {
   note_talk_button(held: boolean): null;
   listen_only_when_called(only: boolean): null;
   keep_going(): null;
-  shelf(): Shelf;
+  shelf(most?: number): Shelf;
   replay(game: number | null): Replay;
   export_saves(): string;
-  import_saves(file: Uint8Array): string;
+  import_saves(file: Blob): string;
   edit_maze(tool: string, column: number, row: number): Workbench;
   open_maze(file: Uint8Array): Workbench;
   share_maze(): SharedMaze;

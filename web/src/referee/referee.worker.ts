@@ -16,8 +16,20 @@ interface Bridge {
   earcon(tune: string): Float32Array<ArrayBuffer>;
 }
 
+// Only a worker has it, and the page's types lack it.
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
 const LIBRARY = "/referee";
 let bridge: Bridge;
+/** The file of saves that is being written. A browser keeps large blobs on its disk. */
+let fileParts: Blob[] = [];
+
+/** Python takes a file of saves a piece at a time. */
+function readerOf(file: Blob) {
+  let place = 0;
+  return (size: number) =>
+    new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(place, (place += size))));
+}
 
 async function startPython() {
   const folder = new URL("pyodide/", ROOT).href;
@@ -35,6 +47,7 @@ async function startPython() {
   python.unpackArchive(files, "zip", { extractDir: LIBRARY });
   release(files);
   python.runPython(`import sys; sys.path[:0] = ["${LIBRARY}.zip", "${LIBRARY}"]`);
+  python.runPython('import os; os.environ["IJSON_BACKEND"] = "python"'); // its others are native
   return python;
 }
 
@@ -50,6 +63,7 @@ const referee = {
         show(JSON.parse(update) as Update);
       },
       commit: (changes: string) => commitRows(JSON.parse(changes) as Record<string, string | null>),
+      add_to_file: (part: Uint8Array<ArrayBuffer>) => void fileParts.push(new Blob([part])),
       ready: () => Promise.all([detector, whisper.ready()]),
       speech_probability: speechProbability,
       define: (...values: Parameters<WhisperWorker["define"]>) => whisper.define(...values),
@@ -61,7 +75,14 @@ const referee = {
     Object.assign(self, { python, bridge }); // for the benchmark, and for a developer's console
   },
 
-  request: async (name: string, values: unknown[]) => bridge.request(name, ...values),
+  request: async (name: string, values: unknown[]) =>
+    bridge.request(name, ...values.map((each) => (each instanceof Blob ? readerOf(each) : each))),
+
+  takeFile(): Blob {
+    const file = new Blob(fileParts, { type: "application/json" });
+    fileParts = [];
+    return file;
+  },
 
   startHearing: async () => bridge.start_hearing(),
 

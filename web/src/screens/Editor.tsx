@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { linkTo } from "../address";
-import { saveFile, shareLink } from "../devices/files";
+import { bytesOf, saveFile, shareLink } from "../devices/files";
 import { prefer, preferences } from "../preferences";
 import type { ChartCell, Way, Workbench } from "../referee/protocol";
 import { Sheet, square } from "./Chart";
@@ -72,7 +72,7 @@ function Bench({ evening }: ScreenProps) {
     const maze = await evening.ask("share_maze");
     if (!maze || !bench.value) return;
     if (as === "file") {
-      saveFile("labyrinth.txt", maze.text, "text/plain");
+      saveFile("labyrinth.txt", new Blob([maze.text], { type: "text/plain" }));
       return;
     }
     link.value = linkTo(maze.link);
@@ -159,7 +159,7 @@ function Bench({ evening }: ScreenProps) {
           {tool("Придумать остальное", "invent")}
           {tool("Проверить", "check")}
           {tool("Стереть всё", "wipe")}
-          <FileButton take={(file) => show(evening.ask("open_maze", file))}>
+          <FileButton take={async (file) => show(evening.ask("open_maze", await bytesOf(file)))}>
             Открыть файл
           </FileButton>
         </div>

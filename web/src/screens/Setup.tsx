@@ -1,6 +1,7 @@
 /** The next game. Each change is a command, so voice and touch can take turns. */
 
 import type { Form } from "../referee/protocol";
+import { bytesOf } from "../devices/files";
 import { Buttons, CommandSelect, FileButton, Icon, LineForm, type ScreenProps } from "./parts";
 
 const LONGEST_NAME = 60; // the referee has a lower limit, and says so
@@ -33,7 +34,7 @@ export function Setup({ evening, view, form }: ScreenProps & { form: Form }) {
           <CommandSelect key={field.label} evening={evening} field={field} />
         ))}
       </details>
-      <FileButton take={(file) => evening.ask("play_maze", file)}>
+      <FileButton take={async (file) => evening.ask("play_maze", await bytesOf(file))}>
         Играть в лабиринт из файла
       </FileButton>
     </>

@@ -3,7 +3,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId } from "preact/hooks";
-import { bytesOf } from "../devices/files";
 import type { Evening } from "../evening";
 import type { Button, Field, View } from "../referee/protocol";
 
@@ -73,7 +72,7 @@ export function Switch(props: { on: boolean; turn: (on: boolean) => void; childr
   );
 }
 
-export function FileButton(props: { take: (file: Uint8Array) => unknown; children: string }) {
+export function FileButton(props: { take: (file: File) => unknown; children: string }) {
   return (
     <label class="button">
       {props.children}
@@ -82,7 +81,7 @@ export function FileButton(props: { take: (file: Uint8Array) => unknown; childre
         class="unseen"
         onChange={({ currentTarget: input }) => {
           const file = input.files?.[0];
-          if (file) void bytesOf(file).then(props.take);
+          if (file) props.take(file);
           input.value = "";
         }}
       />
@@ -136,6 +135,7 @@ const ICONS = {
   right: "M4 12h15M13 5l7 7-7 7",
   menu: "M4 6h16M4 12h16M4 18h16",
   plus: "M12 5v14M5 12h14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   send: "M19 5v8H6M10 8l-5 5 5 5",
   microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3",
 };

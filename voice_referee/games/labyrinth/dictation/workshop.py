@@ -33,6 +33,9 @@ class MazeWorkshop:
     def help(self) -> Sequence[str]:
         return HELP
 
+    def layout(self, sketch: Sketch) -> str:
+        return repr((sketch.width, sketch.height, sorted(sketch.walls), sketch.all("treasure")))
+
     def paired(self, sketch: Sketch, first: Drawing | None) -> Sketch:
         if first is None:
             return sketch.but(goal=None, par=None)

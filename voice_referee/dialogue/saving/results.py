@@ -1,0 +1,22 @@
+"""What a finished game is worth."""
+
+from voice_referee.dialogue.saving.card import Card, Named, Result, SoloWin, moves_of
+from voice_referee.games.match import Match
+
+# Enough for what was misheard. More would let a player look round the maze for nothing.
+FREE_UNDOS = 3
+
+
+def result_of(match: Match, card: Card, at: int) -> Result:
+    seats, game = match.table.seats, match.game
+    named = [Named(person=id, name=seat.name) for id, seat in zip(card.people, seats, strict=True)]
+    result = Result(at=at, moves=moves_of(match))
+    if seats[1:]:
+        winners = tuple(named[each] for each in match.standing.winners)
+        return result.model_copy(update={"winners": winners})
+    if (turns := game.solo_turns(match.table) if game.solo_turns else None) is None:
+        return result
+    turns += card.forgotten + max(0, len(card.undone) - FREE_UNDOS)
+    options = match.table.options.model_dump_json()
+    solo = SoloWin(game=game.name, options=options, by=named[0], turns=turns)
+    return result.model_copy(update={"solo": solo})
