@@ -477,3 +477,20 @@ def test_an_undo_of_this_move_and_another_is_not_an_undo_of_one(talk):
 def test_an_order_by_name_gets_a_reply_whatever_reason_follows_it(talk):
     talk.open(FAMILY)
     assert talk.say("ведущий говори погромче бабушка не слышит").command == "louder"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "без ям играть интереснее",
+        "а с пистолетами веселее",
+        "играют Оля и Петя мама за рулём",
+        "меня зовут Оля а брата Гриша",
+    ],
+)
+def test_a_remark_on_the_rules_or_on_the_company_is_at_most_asked_about(talk, line):
+    talk.open()
+    talk.type(line)
+    draft = talk.session.situation().draft
+    assert (talk.match, draft.choices.options) == (None, {})
+    assert draft.names in ((), ("Оля", "Гриша"))

@@ -41,11 +41,15 @@ def is_question(text: str, grammar: Grammar) -> bool:
 
 
 def may_be_a_question(text: str) -> bool:
-    """Of a wish: «пять мин?», «ямы будут». Not «можно пять мин?» or «пусть будут ямы»."""
+    """Of a wish: «пять мин?», «ямы будут», «а с рекой труднее».
+
+    Not «можно пять мин?» or «пусть будут ямы»."""
     said = _folded(text)
     if not (words().polite | words().wishing | _LETTING).isdisjoint(said):
         return False
-    return text.rstrip().endswith("?") or said[-1:] in (["будет"], ["будут"])
+    ending = readings(said[-1])[0].tag if said else ()
+    compares = said[:1] == ["а"] and "COMP" in ending and "Cmp2" not in ending  # not «посложнее»
+    return compares or text.rstrip().endswith("?") or said[-1:] in (["будет"], ["будут"])
 
 
 def is_tentative(text: str) -> bool:

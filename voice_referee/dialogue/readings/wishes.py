@@ -53,12 +53,11 @@ def several_wishes(text: str, context: Context, whole: Guess) -> Wishes | None:
             guess = reader().guess(part, context)
             meaning = guess.meaning if guess.sureness >= _SURE else None
         if meaning and _can_join(meaning, is_clause and may_guess, begins_with_an_order(part)):
-            return Wishes(
-                meaning,
-                guess.sureness,
-                guess.unexplained,
-                guess.misgivings & {Misgiving.OF_THE_CAR},
-            )
+            misgivings = set(guess.misgivings & {Misgiving.OF_THE_CAR})
+            is_amid = start > 0 and end < len(words) and not is_clause
+            if meaning.command in _LAST and is_amid:  # «с рекой играть труднее»
+                misgivings.add(Misgiving.PIECED_TOGETHER)
+            return Wishes(meaning, guess.sureness, guess.unexplained, frozenset(misgivings))
         return None
 
     @cache

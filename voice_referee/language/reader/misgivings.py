@@ -59,7 +59,10 @@ def misgivings_in(
     # «Папа за рулём» is a reason to skip him, but hardly one to talk more slowly.
     suspects = tokens if verb in (*DEEDS, *_ABOUT_THE_VOICE) and verb != "speed" else left
     of_the_car = verb not in _SEATING and any(token.lemma in words().car for token in suspects)
+    # In «Даша и Миша, папа за рулём» only a count would show whether he plays.
+    has_an_aside = verb == "names" and any(token.lemma in words().car for token in tokens)
     found = {
+        Misgiving.OTHER_MEANINGS: has_an_aside and all(it.number is None for it in tokens),
         Misgiving.REPORTS: any(not _OF_OTHERS.isdisjoint(each) for each in marks),
         Misgiving.OF_THE_CAR: of_the_car and not any(it.lemmas & words().speech for it in tokens),
         Misgiving.OF_THE_ROAD: verb == "move" and on_the_road and not is_first_person(tokens),

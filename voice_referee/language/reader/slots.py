@@ -124,11 +124,19 @@ def _names(tokens: Sequence[Token]) -> list[str]:
             continue
         if earlier and earlier.may_be_name and token.joint:
             names[-1] += token.joint + token.as_written
+        elif earlier and earlier.is_title and _is_introduced(earlier, token, tokens):
+            names[-1:] = [token.as_written]
         elif earlier and earlier.may_be_name and (earlier.is_title or token.is_patronymic):
             names[-1] += f" {token.as_written}"
         else:
             names.append(token.as_written)
     return names
+
+
+def _is_introduced(title: Token, name: Token, tokens: Sequence[Token]) -> bool:
+    """«Меня зовут Костя, а сестру — Вера»"""
+    cases_differ = name.grammar.endswith("nomn") and not title.grammar.endswith("nomn")
+    return cases_differ and title.may_be_name and any(it.text == "зовут" for it in tokens)
 
 
 def _known_or_new(name: str, players: Sequence[str], governed: bool) -> str:
