@@ -16,7 +16,10 @@ from voice_referee.hearing.recordings import answers, gravest
 async def hear(recording: str, context: str) -> str:
     """Takes float samples in Base64, and gives a JSON line."""
     samples, phone = np.frombuffer(base64.b64decode(recording), np.float32), bridge._phone
-    listener, session = Listener(phone.listener.recognizer, phone._networks), Rehearsal(context)
+    listener, session = (
+        Listener(phone.listener.recognizer, *[phone._networks] * 2),
+        Rehearsal(context),
+    )
     began = time.perf_counter()
     exchange = gravest(await answers(samples, listener, session)) or session.hear(Heard(""))
     return json.dumps(exchange.to_dict() | {"ms": (time.perf_counter() - began) * 1000})

@@ -24,8 +24,7 @@ from benchmarks.hearing import OUTCOMES, in_noise, judge
 from tests.support.hearing import decided, utterances
 from voice_referee.audio.recordings import whole_recording
 from voice_referee.audio.samples import RATE, Samples, resampled
-from voice_referee.audio.silero import Silero
-from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.recognizer import Words
 from voice_referee.hearing.vosk.evidence import THRESHOLDS, Readings, Thresholds, weigh
 from voice_referee.hearing.vosk.phrases import UNKNOWN_SHARE, fair_phrases
@@ -73,7 +72,7 @@ class Witness:
             if share != UNKNOWN_SHARE
         }
         self._noted: dict[str, dict[float, Readings]] = {}
-        self._listener = Listener(self, Silero())
+        self._listener = native_listener(self)
 
     def follow(self, so_far: Samples, grammar: Grammar) -> None:
         self._vosk.follow(so_far, grammar)

@@ -56,6 +56,10 @@ questions:
   revert: сделать как было
   start: начинаем
   pause: сделать паузу
+  voices off: не различать голоса
+  voices on: различать голоса
+  keep_voices: запомнить голоса
+  forget_voices: забыть голоса
   resume: продолжаем
   repeat: повторить
   hint: подсказать
@@ -79,6 +83,8 @@ questions:
 lists:
   wake:
     values: [ведущий, ведущая, судья]
+  behalf:
+    values: [за]
   # In front of a move, as {denial:correction} and {slip:correction}, these take back the last one.
   denial:
     values:
@@ -210,9 +216,11 @@ lists:
 
 expansion_rules:
   delete: (удали|удалите|удалить|сотри|стереть)
-  listed: "([номер] ({number:listed}|{teen:listed}|{tens:listed})|{nth:listed})"
+  open: (открой|открыть|загрузи|загрузить|продолжи|продолжить|продолжим)
+  numbered: "[номер] ({number:listed}|{teen:listed}|{tens:listed})"
+  listed: (<numbered>|{nth:listed})
   # May come before any sentence. The list `player` holds the names at the table.
-  address: "[{wake}] [{player}]"
+  address: "[{wake}] [{player}|{behalf} {stood_for:player}]"
   amount: ({number:amount}|{teen:amount}|{tens:amount}|{roughly:amount})
   oops: (ой|[ой] <denial> [<apology>]|[ой] <apology>|виноват|виновата)
   denial: (нет [лучше|не так|стоп|передумал|передумала]|то есть|вернее|точнее|стоп|передумал|передумала|хотя нет|[или] лучше)
@@ -319,9 +327,11 @@ intents:
         sentences: ["<delete> (игру|партию|сохранение)"]
       - metadata: {scope: always, topic: this, asks: *which, answered_in: which_game}
         sentences: ["<delete> (эту|текущую) (игру|партию)"]
+      - metadata: {scope: always, topic: another, asks: *which, answered_in: which_game}
+        sentences: ["<delete> (другую|старую|прошлую) (игру|партию)"]
   forget_game {listed}:
     data:
-      - {metadata: {scope: always}, sentences: ["<delete> ((игру|партию|сохранение) [номер] {number:listed}|{nth:listed} (игру|партию))"]}
+      - {metadata: {scope: always}, sentences: ["<delete> ((игру|партию|сохранение) <numbered>|{nth:listed} (игру|партию))"]}
       - {metadata: {scope: choosing}, sentences: ["<delete> [игру|партию] <listed>"]}
       - {metadata: {scope: which_game}, sentences: ["<listed> [игру|игра]"]}
   lesson:
@@ -414,10 +424,23 @@ intents:
       - {metadata: {scope: choosing}, sentences: *drop}
   choose {listed}:
     data:
-      - {metadata: {scope: choosing}, sentences: ["[открой|продолжи|продолжить] <listed> [игру|игра]"]}
+      - {metadata: {scope: choosing}, sentences: ["[<open>] ([игру|игра|партию|партия] <numbered>|<listed> (игру|игра|партию|партия)|{nth:listed})"]}
+      - {metadata: {scope: always}, sentences: ["<open> ((игру|партию) <numbered>|{nth:listed} (игру|партию))"]}
+  voices off:
+    data:
+      - {metadata: {scope: always}, sentences: ["не (различай|узнавай) [наши] голоса", (выключи|отключи) (различение|узнавание) голосов]}
+  voices on:
+    data:
+      - {metadata: {scope: always}, sentences: ["(различай|узнавай) [наши] голоса", включи (различение|узнавание) голосов]}
+  keep_voices:
+    data:
+      - {metadata: {scope: always}, sentences: ["(запомни|сохрани) ([наши] голоса|мой голос)", запоминай нас по голосу]}
+  forget_voices:
+    data:
+      - {metadata: {scope: always}, sentences: ["(забудь|удали|сотри) ([наши|все] голоса|мой голос)", не запоминай голосов]}
   hush:
     data:
-      - {metadata: {scope: always}, sentences: ["(стоп|хватит|замолчи|достаточно|пропусти рассказ)"]}
+      - {metadata: {scope: always}, sentences: ["(стоп|тихо|хватит|замолчи|достаточно|пропусти рассказ)"]}
 
   # Once there is a game.
   retry:
@@ -455,7 +478,8 @@ intents:
       - {metadata: {scope: afterwards}, sentences: *redo}
   status:
     data:
-      - {metadata: {scope: match}, sentences: ["(статус|[какой] счёт|как мои дела|что у меня [есть])"]}
+      - {metadata: {scope: match}, sentences: ["(статус|как мои дела|что у меня [есть])"]}
+      - {metadata: {scope: match, topic: score}, sentences: ["[какой] счёт"]}
       - {metadata: {scope: match, topic: race}, sentences: ["[<tell>] кто [сейчас|пока] (выигрывает|побеждает|впереди|ведёт|лидирует)"]}
   hint:
     data:
@@ -539,6 +563,7 @@ intents:
       - {metadata: {scope: restarting}, sentences: ["([<agree>] <begin>|[<agree>] (другую|новую))"]}
       - {metadata: {scope: replacing}, sentences: ["[<agree>] <exchange>"]}
       - {metadata: {scope: resetting}, sentences: ["[<agree>] <forget>"]}
+      - {metadata: {scope: standing_in}, sentences: ["[<agree>] [я|это] [хожу|играю] {behalf} {stood_for:player}", я разрешаю, так и надо]}
       - {metadata: {scope: offering}, sentences: ["[<agree>] (сыграю|сыграем|с компьютером)"]}
   "no":
     data:

@@ -78,7 +78,7 @@ def when(moment: datetime, now: datetime) -> str:
 
 def time_of_day(moment: datetime) -> str:
     """«в девять ноль пять»."""
-    minutes = f"{'ноль ' * (moment.minute < 10)}{cardinal(moment.minute, 'f')}"
+    minutes = f"{'ноль ' * (moment.minute < 10)}{cardinal(moment.minute, 'f', 'accusative')}"
     return f"в {'час' if moment.hour == 1 else cardinal(moment.hour)} {minutes}"
 
 

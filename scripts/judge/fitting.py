@@ -66,7 +66,7 @@ def fit(trials):
     table = Thresholds(by_stakes=by_stakes, for_referee_to_guide=0.85, sureness_of_few_words=0.7)
     trials = [each for each in trials if any(case.readings for case in each.cases)]
     places = [(stakes, name) for stakes in Stakes for name in Bars.model_fields]
-    places += [(None, name) for name in Thresholds.model_fields if name != "by_stakes"]
+    places += [(None, name) for name, value in table if isinstance(value, float)]
     while True:
         before = table
         for stakes, name in places:

@@ -9,13 +9,12 @@ import numpy as np
 from scripts import phrase_data
 from scripts.hearing import cabin, texts
 from scripts.hearing.trials import noise_maker, trials_of
-from voice_referee.audio.silero import Silero
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.judging.verdict import Case
 from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.games.registry import DEFAULT_GAME, GAMES
-from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.recognizer import at_once
 from voice_referee.hearing.recordings import answers
 from voice_referee.language.reader.model import TALK
@@ -55,7 +54,7 @@ def typed(part):
 def free_words(spoken, recognizer, noise_files):
     """`spoken` is pairs of a phrase and its clip."""
     chance, noise = np.random.default_rng(2), noise_maker(noise_files)
-    listener, talk = Listener(recognizer, Silero()), [clip for _, clip in spoken]
+    listener, talk = native_listener(recognizer), [clip for _, clip in spoken]
     for phrase, clip in spoken:
         session = _session(phrase, str(chance.choice(_contexts(phrase))))
         cases = _cases(cabin.in_a_cabin(clip, talk, chance, noise), listener, session)
@@ -65,7 +64,7 @@ def free_words(spoken, recognizer, noise_files):
 def plain_words(spoken, recognizer, noise_files):
     """Sentences of the grammar, talk, lone words and rhymes of commands."""
     listener, rhymes = (
-        Listener(recognizer, Silero()),
+        native_listener(recognizer),
         {it for each in texts.rhymes() for it in each},
     )
     for trial in trials_of(spoken, noise_files):

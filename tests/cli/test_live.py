@@ -14,8 +14,9 @@ import soundfile
 
 from tests.support import virtual_card
 from tests.support.festival import clips
+from tests.support.people import three_players_evening
 from tests.support.product import COMMAND, SAMPLE_MAZE, WHISPER, Running, run
-from tests.support.talk import saves_in
+from tests.support.talk import FAMILY, saves_in
 from voice_referee.audio.echo import likeness
 from voice_referee.audio.recordings import read_recording
 from voice_referee.audio.samples import RATE
@@ -253,3 +254,23 @@ def test_check_hears_three_phrases_chooses_a_lead_and_approves(room, home):
                 room.say("два")
     assert (check.returncode, line) == (0, "Всё в порядке, можно играть.\n")
     assert saves_in(home).settings == HURRIED.model_copy(update={"lead": 1})
+
+
+def test_three_voices_are_learned_in_play_and_advice_and_a_navigator_make_no_move(room, tmp_path):
+    (maze := tmp_path / "field.txt").write_text(FAMILY.choices.drawings[0].text, encoding="utf-8")
+    moves, advice, prompt = three_players_evening()
+    flags = ("--new", "--maze", maze, "--preset", "party", "--players", "Аня,Боря,Вера", *WHISPER)
+    with Running(*flags) as game:
+
+        def answer_to(clip):
+            room.wait_for_quiet()
+            room.card.speak(clip)
+            return game.next_line()
+
+        game.next_line()
+        for clip in moves:
+            assert answer_to(clip)["events"] == ["moved"]
+        assert answer_to(advice)["say"] == "Боря, сейчас ходит Аня."
+        assert answer_to(prompt)["events"] == []
+        line = answer_to(moves[3])
+        assert (line["speaker"], line["events"], line["turn"]) == ("Аня", ["moved"], "Боря")

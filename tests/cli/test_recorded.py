@@ -84,7 +84,8 @@ def test_from_first_start_to_a_rematch_by_voice_alone(play, tmp_path):
     ]
     phrases, typed = rehearsed(tmp_path / "rehearsal", opening, follow_hints, ["реванш"])
     lines = play(phrases, "--seed", 1)
-    assert [(line["command"], line["say"]) for line in lines] == typed
+    lines[-2]["say"], asked, _ = lines[-2]["say"].partition(" Запомнить ваши голоса")
+    assert asked and [(line["command"], line["say"]) for line in lines] == typed
     assert "hint" in dict(typed)
     assert (lines[-2]["over"], lines[-1]["turn"]) == (True, "Маша")
 

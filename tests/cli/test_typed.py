@@ -35,6 +35,7 @@ def test_every_line_gets_one_json_line():
         "turn",
         "over",
         "winners",
+        "speaker",
     ]
     assert lines[2]["suggest"].startswith(("move", "blast"))
 

@@ -13,14 +13,13 @@ from tests.support.talk import FAMILY
 from voice_referee import Session
 from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.samples import RATE, silence
-from voice_referee.audio.silero import Silero
 from voice_referee.desktop.inputs import Line
 from voice_referee.desktop.loop import Loop
 from voice_referee.desktop.output import Output
 from voice_referee.desktop.printing import printer
 from voice_referee.dialogue.saving.memory import MemoryStore
 from voice_referee.dialogue.saving.saves import Saves
-from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.sound import Notice, Sound
 
 
@@ -64,7 +63,7 @@ def play(capsys):
     def play(script, recognizer=None, draft=FAMILY, stopwatch=None):
         """The JSON lines after the greeting, and the notices."""
         session = Session(Saves(MemoryStore()), draft, [1], stopwatch=stopwatch)
-        load = partial(Listener, recognizer, Silero(), script.now, EchoGuard())
+        load = partial(native_listener, recognizer, script.now, EchoGuard())
         Loop(session, script, Output(printer(True), lambda: session.settings), load).run(True)
         printed = capsys.readouterr()
         return [json.loads(line) for line in printed.out.splitlines()[1:]], printed.err

@@ -4,6 +4,7 @@ import pytest
 
 from voice_referee.dialogue.evening.addressing import Attention, Footing
 from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.voices import Whose
 from voice_referee.dialogue.handlers.commands import Stakes
 from voice_referee.dialogue.heard import Doubt
 from voice_referee.dialogue.judging.judge import judge
@@ -41,6 +42,11 @@ def free(command, *misgivings, text="какие-то свои слова", **evi
     return Reading(text, Source.READER, order, misgivings=frozenset(misgivings), **evidence)
 
 
+def voice(mover, others, speaker=None, knows_table=True):
+    stranger = 1 - mover - others
+    return Footing(voice=Whose(speaker, mover > others, mover, others, stranger, knows_table))
+
+
 CALLED_FOR = Footing(Attention.UNWANTED, needs_call=True)
 JUST_MOVED = Footing(just_taken=(STEP, "налево"))
 ROWS = [
@@ -66,6 +72,7 @@ ROWS = [
     ([sentence(STEP, heard=0.7), Doubt.CUT], "ignore may_be_echo"),
     ([sentence(STEP), Doubt.OVER_REPLY], "act sure"),
     ([sentence(QUERY, heard=0.7), Doubt.OVER_REPLY], "ignore may_be_echo"),
+    ([sentence("hush", heard=0.7), Doubt.OVER_REPLY], "act sure"),
     ([sentence(STEP), Doubt.LIKE_REPLY], "ask doubted"),
     ([sentence(STEP), Doubt.STALE], "ask doubted"),
     ([sentence(WISH), Doubt.BEFORE_REPLY], "ask doubted"),
@@ -85,6 +92,23 @@ ROWS = [
     ([sentence(STEP), CALLED_FOR._replace(awaited=("common.always",))], "act sure"),
     ([sentence(STEP, heard=0.7), Footing(keeps_out=True)], "ignore not_called"),
     ([free(QUERY), CALLED_FOR], "ignore talk"),
+    # Whose voice it is
+    ([sentence(QUERY), Doubt.OWN_VOICE], "ignore own_voice"),
+    ([sentence(STEP), Doubt.LIKE_OWN_VOICE], "ask another_voice"),
+    ([sentence(STEP), Doubt.LIKE_OWN_VOICE, voice(0.9, 0.05, "Аня")], "act sure"),
+    ([sentence(STEP), voice(0.1, 0.8)], "ask another_voice"),
+    ([sentence(STEP), voice(0.3, 0.6)], "act sure"),
+    ([sentence(STEP, called=True), voice(0.1, 0.8)], "ask another_voice"),
+    ([sentence(STEP, Role.AGREES), voice(0.1, 0.8)], "act sure"),
+    ([sentence("undo"), voice(0.1, 0.8)], "act sure"),
+    ([sentence(STEP), voice(0.3, 0.0)], "ask another_voice"),
+    ([sentence(STEP, Role.AGREES), voice(0.3, 0.0)], "ask nobodys_voice"),
+    ([sentence(STEP), voice(0.05, 0.05)], "ask nobodys_voice"),
+    ([free(STEP), voice(0.05, 0.05)], "ignore nobodys_voice"),
+    ([sentence(STEP), voice(0.05, 0.05, knows_table=False)], "act sure"),
+    ([sentence(STEP, called=True), voice(0.05, 0.05)], "act sure"),
+    ([sentence(WISH), voice(0.05, 0.05)], "act sure"),
+    ([sentence("join Гриша"), voice(0.05, 0.05)], "act sure"),
     # Free words
     ([free(STEP)], "act sure"),
     ([free(STEP, share=0.8)], "ask unsure_of_meaning"),

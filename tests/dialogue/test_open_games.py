@@ -83,7 +83,8 @@ def test_a_look_on_another_device_counts_once_the_saves_meet(talk, tmp_path):
 def test_the_same_seed_deals_a_maze_that_is_already_known(talk):
     given_up(talk)
     talk.type("покажи карту")
-    assert "счёт" in talk.open(Draft().with_choices(preset="kids")).reply.say
+    again = Draft().with_choices(preset="kids", options={"mines": 4})
+    assert "не в счёт" in talk.open(again).reply.say
     by_hints(talk)
     assert talk.score.records() == []
 
@@ -131,3 +132,40 @@ def test_printing_a_kept_maze_opens_the_game_in_it(talk):
     talk.type(*DICTATED, "отдай другим")
     assert "в счёт она не пойдёт" in run("mazes", 1).stderr
     assert NO_COUNT in talk.open().reply.say
+
+
+@pytest.mark.parametrize("way", ["остальное придумай сам", "отдай компьютеру", "ищут Оля и Петя"])
+def test_no_copy_or_second_search_tells_a_maze_in_play_for_free(talk, way):
+    talk.open()
+    talk.type(*DICTATED, "ищут Маша и Папа", "мои лабиринты", "один")
+    [game] = saves_in(talk.home).games(over=False)
+    assert talk.type(way).decision == "ask"
+    talk.type("да")
+    assert saves_in(talk.home).is_open(game)
+
+
+def test_a_kept_maze_counts_only_the_first_time(talk):
+    talk.open()
+    assert "не в счёт" not in talk.type(*DICTATED, "ищут Маша и Папа").reply.say
+    said = talk.type("сдаюсь", "да", "мои лабиринты", "один", "ищут Маша и Папа").reply.say
+    talk.type("сдаюсь", "да")
+    assert ("не в счёт" in said, talk.score.wins()) == (True, {"Папа": 1})
+
+
+def test_the_mark_outlives_its_file(talk):
+    given_up(talk)
+    talk.type("покажи карту", "отмени ход")
+    (talk.home / "told.json").unlink()
+    talk.open()
+    assert "Не в счёт" in talk.type("мои игры").reply.say
+    assert NO_COUNT in by_hints(talk)
+
+
+def test_redo_gives_back_the_very_record_and_no_win_that_was_reset(talk):
+    talk.open(Draft().with_choices(preset="kids"))
+    by_hints(talk)
+    [record] = talk.score.records()
+    talk.type(*["отмени три хода", "верни как было"] * 2)
+    assert talk.score.records() == [record]
+    talk.type("забудь рекорды", "да", "отмени ход", "верни как было")
+    assert talk.score.records() == []

@@ -95,3 +95,27 @@ def test_an_endless_line_is_refused_and_the_next_is_taken():
     result = run("play", "--new", "--text", typed=["вниз " * 4_000_000, "пас"])
     assert result.stdout.count("Строка слишком длинная") == 1
     assert "Ход пропущен" in result.stdout
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["открой игру номер два"],
+        *(["мои игры", it] for it in ("загрузи игру номер два", "игра номер два", "вторую")),
+        ["мои игры", "удали первую", "нет", "два"],
+        ["мои игры", "удали три", "да", "два"],
+    ],
+)
+def test_a_game_is_opened_in_the_words_that_come_first(talk, lines):
+    for names in (("Аня", "Боря"), ("Оля", "Петя"), ("Маша", "Папа")):
+        talk.open(replace(FAMILY, names=names))
+    talk.type(*lines)
+    assert talk.names == ["Оля", "Петя"]
+
+
+@pytest.mark.parametrize(
+    "line", ["удали вчерашнюю игру", "сотри старые игры", "удали прошлую игру", "а игра номер один"]
+)
+def test_the_game_in_play_is_not_offered_for_deleting_in_place_of_another(talk, line):
+    talk.open(FAMILY)
+    assert "насовсем" not in talk.type(line).reply.say

@@ -188,3 +188,20 @@ def test_saved_games_are_told_apart_by_who_what_and_when():
 )
 def test_a_moment_is_said_as_people_would(moment, said):
     assert when(moment, datetime(2026, 5, 10, 8)) == said
+
+
+def test_putting_a_misheard_name_right_leaves_its_real_bearer_her_wins(talk):
+    talk.open(FAMILY)
+    won_by(talk, "Маша")
+    talk.type("новая игра", "играют Оля и Маша", "нет, не Маша, а Даша", "начать")
+    assert (talk.names, talk.score.wins()) == (["Оля", "Даша"], {"Маша": 1})
+
+
+def test_the_score_of_a_match_is_told_when_asked_for_and_on_return(talk):
+    talk.open(FAMILY)
+    talk.type("до двух побед")
+    won_by(talk, "Маша")
+    standing = "Идёт матч до двух побед: Маша — одна победа"
+    assert standing in talk.type("какой счёт").reply.say
+    assert standing in talk.type("реванш", "какой счёт").reply.say
+    assert standing in talk.open().reply.say

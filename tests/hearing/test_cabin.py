@@ -5,11 +5,14 @@ import pytest
 import soundfile
 
 from tests.support.festival import clips
+from tests.support.hearing import decided, grammar_in, utterances
 from tests.support.hearing import exchanges as answers
-from tests.support.product import WHISPER, run
+from tests.support.people import CHILD, MAN, WOMAN, said_by
+from tests.support.product import WHISPER, json_lines, run
 from tests.support.talk import FAMILY
 from voice_referee.audio.samples import RATE, power, resampled, silence
 from voice_referee.dialogue.answering.interference import TOO_LOUD
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.news import NO_SPEECH
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
@@ -92,7 +95,9 @@ def test_the_radio_behind_a_command_is_not_obeyed_after_it(play):
     assert done(play(sound)) == ["move up"]
 
 
-@pytest.mark.parametrize("talk_before", ["только не", "на светофоре", "нам сейчас надо"])
+@pytest.mark.parametrize(
+    "talk_before", ["только не", "на светофоре", "нам сейчас надо", "опусти спинку", "Петя ходил"]
+)
 def test_a_direction_that_ends_unfinished_talk_makes_no_move(play, talk_before):
     beginning, direction = said(talk_before, "налево")
     assert done(play(beginning, silence(0.9), direction)) == []
@@ -101,6 +106,62 @@ def test_a_direction_that_ends_unfinished_talk_makes_no_move(play, talk_before):
 def test_a_direction_after_finished_talk_is_a_move(play):
     remark, direction = said("какая хорошая погода", "налево")
     assert done(play(remark, silence(0.9), direction)) == ["move left"]
+
+
+def test_talk_that_may_be_whole_does_not_hold_up_another_voice(play):
+    [remark], [direction] = said("опусти спинку"), said_by(CHILD, "налево")
+    assert done(play(remark, silence(0.9), 2 * trimmed(direction))) == ["move left"]
+
+
+def whispered(clip):
+    """The same spectral envelope, with noise in the place of the voice."""
+    chance, sound, shape = np.random.default_rng(0), np.zeros(len(clip) + 512), np.hanning(512)
+    for start in range(0, len(clip) - 512, 128):
+        cepstrum = np.fft.irfft(np.log(np.abs(np.fft.rfft(clip[start:][:512] * shape)) + 1e-6))
+        cepstrum[28:-27] = 0
+        breath = np.fft.rfft(chance.normal(size=512)) * np.exp(np.fft.rfft(cepstrum).real)
+        sound[start:][:512] += np.fft.irfft(breath) * shape
+    return sound / np.abs(sound).max() / 5
+
+
+def test_a_whisper_is_heard_or_asked_about(play):
+    commands = WAYS | {
+        "взрываю стену справа": "blast right",
+        "чей ход": "whose_turn",
+        "пас": "pass",
+    }
+    for clip, command in zip(said(*commands), commands.values(), strict=True):
+        assert [each.command for each in play(whispered(clip))] == [command]
+
+
+def test_the_voice_that_the_speaker_plays_is_never_obeyed(whisper):
+    listener, grammar = native_listener(whisper), grammar_in("play")
+    replies = np.concatenate(said_by(WOMAN, NEWS, "в запасе три мины и три патрона"))
+    for block in np.array_split(replies, 20):
+        utterances(listener, 0 * block, grammar, played=block)
+    for person, decision in ((WOMAN, "ignore"), (MAN, "act")):
+        sound = np.concatenate([silence(3), *said_by(person, "взрываю стену справа"), silence(1)])
+        assert [decided(it)[0] for it in utterances(listener, sound, grammar)] == [decision]
+
+
+@pytest.mark.usefixtures("whisper_models")
+def test_voices_are_given_by_a_flag_and_named_in_the_json_line(tmp_path):
+    files = {}
+    for person in (CHILD, MAN):
+        for name, phrase in (("lesson", NEWS), ("move", "направо")):
+            files[person, name] = tmp_path / f"{person}{name}.wav"
+            soundfile.write(files[person, name], np.pad(said_by(person, phrase)[0], RATE), RATE)
+    flags = [f"--voice=Аня={files[CHILD, 'lesson']}", f"--voice=Боря={files[MAN, 'lesson']}"]
+    moves = files[MAN, "move"], files[CHILD, "move"]
+    lines = json_lines("hear", *flags, *WHISPER, *moves)
+    assert [(it["speaker"], it["decision"]) for it in lines] == [("Боря", "act"), ("Аня", "act")]
+    game = ("play", "--new", "--json", "--players", "Аня,Боря", *flags, *WHISPER)
+    _, advice, move = json_lines(*game, *(f"--audio={each}" for each in moves))
+    assert (advice["say"], move["speaker"]) == ("Боря, сейчас ходит Аня.", "Аня")
+    soundfile.write(tmp_path / "quiet.wav", silence(1), RATE)
+    for value, cause in ((f"Аня={tmp_path}/quiet.wav", "не слышно речи"), ("Аня", "NAME=FILE")):
+        result = run("hear", "--voice", value, *WHISPER, moves[0])
+        assert (result.returncode, cause in result.stderr) == (2, True)
 
 
 def test_a_word_said_twice_is_one_move_and_a_brisk_answer_is_another(play):

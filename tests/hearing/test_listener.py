@@ -4,8 +4,7 @@ import pytest
 from tests.support.festival import clips, speech
 from tests.support.hearing import decided, grammar_in, utterances
 from voice_referee.audio.samples import RATE, silence
-from voice_referee.audio.silero import Silero
-from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 
 
 def trimmed(clip):
@@ -20,7 +19,7 @@ def decisions(listener, *sounds, **how):
 
 @pytest.fixture
 def listener(whisper):
-    return Listener(whisper, Silero())
+    return native_listener(whisper)
 
 
 def test_a_hesitation_does_not_cut_a_command_out_of_talk(listener):

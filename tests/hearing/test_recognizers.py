@@ -17,10 +17,9 @@ from tests.support import festival
 from tests.support.hearing import decided, grammar_in, recognized, utterances
 from tests.support.outside import needs
 from voice_referee.audio.samples import RATE, resampled, silence
-from voice_referee.audio.silero import Silero
 from voice_referee.desktop import engines
 from voice_referee.errors import RefusalError
-from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.vosk.recognizer import VoskRecognizer
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
@@ -100,7 +99,7 @@ def test_an_utterance_that_was_followed_and_dropped_leaves_no_trace(engine):
 @pytest.mark.parametrize("block", [320, 10 * RATE])
 def test_a_stream_gives_the_same_commands_however_it_is_cut(engine, block):
     stream = np.concatenate([np.pad(clip, RATE // 2) for clip, _ in engine.commands])
-    listener, heard = Listener(engine.recognizer, Silero()), []
+    listener, heard = native_listener(engine.recognizer), []
     for start in range(0, len(stream), block):
         piece, last = stream[start : start + block], start + block >= len(stream)
         heard += utterances(listener, piece, engine.grammar, start / RATE, last=last)

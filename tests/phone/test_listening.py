@@ -7,8 +7,10 @@ import pytest
 
 from tests.phone.handset import Handset
 from tests.support.festival import clips
+from tests.support.people import WOMAN, said_by
 from voice_referee.audio.samples import RATE, silence
 from voice_referee.audio.silero import FRAME, Silero
+from voice_referee.hearing.native import voice_network
 from voice_referee.hearing.own_voice import OwnVoice
 from voice_referee.hearing.recognizer import Words
 from voice_referee.hearing.sound import Sound
@@ -21,6 +23,7 @@ class NativeNetworks:
 
     def __init__(self, network):
         self._silero, self.listen, self.score = Silero(), network.listen, network.score
+        self.describe_voice = voice_network().describe_voice
 
     async def ready(self):
         pass
@@ -184,3 +187,21 @@ def test_a_network_that_fails_is_mentioned_once_and_tried_again(car, monkeypatch
         assert car.say("иду вниз") + car.say("иду вниз") == []
     assert [told["say"][:21] for told in car.told[1:]] == ["Не получается слушать"]
     assert car.say("иду вниз") == ["move down"]
+
+
+@pytest.mark.parametrize("word", ["стоп", "тихо"])
+def test_a_word_cuts_a_reply_short(car, word):
+    car.type("правила")
+    car.sound(np.concatenate([silence(1), *clips(word), silence(0.5)]), over_reply=True)
+    assert (car.line["command"], car.told[-1]["interrupting"]) == ("hush", True)
+
+
+def test_the_phones_voice_is_learned_from_its_echo_and_never_obeyed(car):
+    reply = ("Сейчас ваш ход", "В запасе три мины", "Здесь пустая клетка", "Нужно найти клад")
+    car.phone.listener.own_voice.note_reply(". ".join([*reply, "Скажите стоп"]), car.now)
+    for clip in said_by(WOMAN, "стоп", *reply, "стоп"):
+        car.sound(np.concatenate([silence(0.5), clip, silence(0.5)]), over_reply=True)
+    assert len(car.told) == 1
+    car.sound(np.concatenate([silence(5), *said_by(WOMAN, "взрываю стену слева"), silence(1)]))
+    assert (car.line["decision"], car.line["events"]) == ("ignore", [])
+    assert car.say("взрываю стену слева") == ["blast left"]

@@ -6,6 +6,9 @@ import numpy as np
 from playwright.sync_api import expect
 
 from tests.support.festival import clips
+from tests.support.people import three_players_evening
+from tests.support.talk import FAMILY
+from voice_referee.phone.address import link_to
 
 
 def say(tab, card, clip):
@@ -91,3 +94,24 @@ def test_a_speaker_that_swallows_beginnings_is_woken_before_the_words(switch_on,
     tab.type("чей ход")
     tab.page.wait_for_function("() => spoken.length")
     assert tab.page.evaluate("tunes[0]") > 0.5
+
+
+def test_it_learns_three_voices_and_is_hushed_by_one(switch_on, host, card):
+    moves, advice, prompt = three_players_evening()
+    maze = link_to(FAMILY.choices.drawings[0])
+    address = f"{host.address}?preset=party&players=Аня,Боря,Вера#maze={maze}"
+    tab = switch_on(devices=card.devices).open(address)
+    tab.play()
+    tab.type("кратко")
+    for clip in moves:
+        assert say(tab, card, clip)["events"] == ["moved"]
+    assert say(tab, card, advice)["say"] == "Боря, сейчас ходит Аня."
+    assert say(tab, card, prompt)["events"] == []
+    assert say(tab, card, moves[3])["speaker"] == "Аня"
+
+    tab.type("правила")
+    expect(tab.page.locator(".listening")).to_have_attribute("data-state", "speaking")
+    assert tab.answer_to(lambda: card.speak(*clips("стоп")))["command"] == "hush"
+    expect(tab.page.locator(".listening")).to_have_attribute(
+        "data-state", "listening", timeout=2000
+    )

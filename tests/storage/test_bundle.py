@@ -65,7 +65,7 @@ def test_a_game_that_went_two_ways_is_kept_twice(talk, there):
     carry(talk, there)
     talk.type("вниз")
     there.type("вверх")
-    assert "храню оба варианта" in carry(there, talk)
+    assert "храню и считаю оба варианта" in carry(there, talk)
     assert len(games_in(saves_in(talk.home))) == 2
 
 

@@ -8,9 +8,8 @@ from tests.support.hearing import decided, grammar_in, utterances
 from tests.support.replies import game_replies, literals
 from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.samples import RATE
-from voice_referee.audio.silero import Silero
 from voice_referee.dialogue.reply import NOTICE
-from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 
 _BLOCK = RATE // 5
 
@@ -43,7 +42,7 @@ def echo_of(played, delay, loudness=0.7, noise=0.003):
 
 class Cabin:
     def __init__(self, recognizer):
-        self._listener, self._now = Listener(recognizer, Silero(), echo=EchoGuard()), 0.0
+        self._listener, self._now = native_listener(recognizer, echo=EchoGuard()), 0.0
 
     def hear(self, microphone, played):
         """The decisions, as if a question were open, so that «да» would count too."""

@@ -1,10 +1,9 @@
 """Short ways to put sound and words through the real listener and a real session."""
 
 from voice_referee.audio.samples import RATE
-from voice_referee.audio.silero import Silero
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.rehearsal import Rehearsal, named_in
-from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.recognizer import at_once, each_at_once
 from voice_referee.hearing.recordings import answers
 from voice_referee.hearing.sound import Sound
@@ -31,4 +30,4 @@ def utterances(listener, samples, grammar, at=0.0, **how):
 
 
 def exchanges(recognizer, recording, session):
-    return at_once(answers(recording, Listener(recognizer, Silero()), session))
+    return at_once(answers(recording, native_listener(recognizer), session))

@@ -59,6 +59,15 @@ def parse_flags(arguments: Sequence[str] | None) -> Flags:
         each[name].add_argument(
             "--explain", action="store_true", help="say why each phrase was taken so"
         )
+    for name in ("play", "hear"):
+        each[name].add_argument(
+            "--voice",
+            type=_voice,
+            action="append",
+            default=[],
+            metavar="NAME=FILE",
+            help="learn that player's voice from a recording",
+        )
     each["models"].add_argument(
         "--from",
         dest="carried",
@@ -133,6 +142,13 @@ def _assignment(text: str) -> tuple[str, str]:
     if not name or not value:
         raise argparse.ArgumentTypeError(f"expected OPTION=VALUE, got {text!r}")
     return name.lower(), value
+
+
+def _voice(text: str) -> tuple[str, Path]:
+    name, _, file = text.partition("=")
+    if not name.strip() or not file:
+        raise argparse.ArgumentTypeError(f"expected NAME=FILE, got {text!r}")
+    return name.strip(), Path(file)
 
 
 def _device(text: str) -> int | str:

@@ -8,7 +8,6 @@ import numpy as np
 from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.levels import level_advice
 from voice_referee.audio.samples import RATE, Samples, silence
-from voice_referee.audio.silero import Silero
 from voice_referee.audio.sound_card import SoundCard
 from voice_referee.desktop import engines, speaker_lead
 from voice_referee.desktop.manner import Manner
@@ -23,6 +22,7 @@ from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.dialogue.settings import LEAD_IS_ON
 from voice_referee.errors import RefusalError, with_detail
 from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.recognizer import each_at_once
 from voice_referee.hearing.self_test.trial import self_test
 from voice_referee.hearing.sound import Notice, Sound
@@ -81,7 +81,7 @@ class _Examination:
         problems = [Notice(report.problem.say, report.problem.detail)] if report.problem else []
         if not self._card.can_hear:
             return problems
-        listener = Listener(recognizer, Silero(), echo=EchoGuard())
+        listener = native_listener(recognizer, echo=EchoGuard())
         trials = [self._try(phrase, listener) for phrase in _PHRASES]
         advice = level_advice(np.concatenate([sound for _, sound in trials]))
         if not all(understood for understood, _ in trials):

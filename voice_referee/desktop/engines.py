@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from voice_referee.audio.native import loading_library
+from voice_referee.desktop.proving import has_passed, prove
 from voice_referee.desktop.telling import Tell, print_only
 from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.errors import RefusalError
@@ -50,7 +51,9 @@ def try_fetch(name: str, tell: Tell) -> Path | None:
 
 
 def present_model(engine: str) -> str | None:
-    return next(filter(store().find, _CANDIDATES[engine]), None)
+    """One that has failed its self-test comes last."""
+    present = {name: folder for name in _CANDIDATES[engine] if (folder := store().find(name))}
+    return min(present, key=lambda name: has_passed(present[name]) is False, default=None)
 
 
 def load_recognizer(engine: str, model: str | None, tell: Tell, hurry: bool = False) -> Recognizer:
@@ -64,8 +67,13 @@ def load_recognizer(engine: str, model: str | None, tell: Tell, hurry: bool = Fa
     else:
         name = present_model(engine) or _download_first(engine, tell)
         folder, second = fetch(name, tell), store().find(SECOND_OPINION)
-    recognizer = _recognizer_in(folder, second, hurry)
+    recognizer = _recognizer_in(folder, second, hurry and bool(has_passed(folder)))
     print_only(f"Распознавание речи: {recognizer.name}.")
+    if problem := prove(folder, recognizer, tell):
+        if model is None and present_model(engine) != folder.name:
+            tell("Эта модель плохо распознаёт речь, беру другую.", "")
+            return load_recognizer(engine, model, tell, hurry)
+        tell(problem.say, problem.detail)
     return recognizer
 
 

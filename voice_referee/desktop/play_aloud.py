@@ -8,7 +8,6 @@ from pathlib import Path
 from voice_referee.audio.devices import full_name
 from voice_referee.audio.echo import EchoGuard
 from voice_referee.audio.recordings import WaveWriter, is_a_record
-from voice_referee.audio.silero import Silero
 from voice_referee.audio.sound_card import SoundCard
 from voice_referee.desktop import engines
 from voice_referee.desktop.loop import Loop
@@ -21,6 +20,7 @@ from voice_referee.desktop.speech import Speech
 from voice_referee.desktop.telling import Tell, print_only
 from voice_referee.dialogue.session import Session
 from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.sound import Notice
 from voice_referee.storage.user_files import check_free
 
@@ -87,9 +87,8 @@ def _loader(
         with ThreadPoolExecutor(1) as other_core:
             grammar = other_core.submit(session.grammar)
             recognizer = engines.load_recognizer(manner.engine, manner.model, tell, hurry)
-        listener = Listener(
-            engines.prepared(recognizer, grammar.result()), Silero(), clock, EchoGuard()
-        )
+        engines.prepared(recognizer, grammar.result())
+        listener = native_listener(recognizer, clock, EchoGuard())
         listener.button.needed = manner.push_to_talk
         return listener
 

@@ -1,9 +1,10 @@
 """What sounded: the words of one phrase, with their evidence and the doubts about them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from voice_referee.dialogue.voiceprint import Voiceprint
 from voice_referee.language.grammar import Meaning
 
 # Words that are less likely than this are noise. A recognizer reports no such sentence.
@@ -20,6 +21,8 @@ class Doubt(StrEnum):
     CUT = auto()  # its beginning may be missing
     OVER_REPLY = auto()  # the referee was speaking, or had only just stopped
     LIKE_REPLY = auto()  # it resembles what the referee has just said
+    OWN_VOICE = auto()  # by its voiceprint
+    LIKE_OWN_VOICE = auto()
     BEFORE_REPLY = auto()  # the speaker had waited for a reply, so may be saying it again
     STALE = auto()  # it has waited so long that the table has moved on
     AT_ONCE = auto()  # too soon after the last phrase for its reply to have been heard
@@ -43,6 +46,7 @@ class Heard:
     others: tuple[Transcript, ...] = ()  # further ways to write it down, the likeliest first
     doubts: frozenset[Doubt] = frozenset()
     called: bool = False  # it was said with the talk button
+    voiceprint: Voiceprint | None = field(default=None, repr=False)
 
     @property
     def transcripts(self) -> tuple[Transcript, ...]:

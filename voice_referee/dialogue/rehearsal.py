@@ -31,10 +31,14 @@ CONTEXTS: dict[str, tuple[str | None, tuple[str, ...]]] = {
 class Rehearsal(Session):
     """It is nobody's turn in particular, and nothing is kept. Take a new one for each phrase."""
 
-    def __init__(self, context: str = "play", guests: Iterable[str] = ()) -> None:
+    def __init__(
+        self, context: str = "play", guests: Iterable[str] = (), alone: bool = False
+    ) -> None:
+        """The `guests` have the table to themselves if they are `alone`."""
         game, answers = CONTEXTS[context]
         most = _MOST_PLAYERS if game in (None, DEFAULT_GAME.name) else 2
-        players = tuple(dict.fromkeys((*guests, *_FAMILY)))[:most]
+        players = tuple(dict.fromkeys(guests if alone else (*guests, *_FAMILY)))
+        players = players if alone and most > 2 else players[:most]
         saves = Saves(MemoryStore())
         super().__init__(saves, None if game else Draft(names=players), itertools.count(1))
         if game:

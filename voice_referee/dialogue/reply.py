@@ -50,6 +50,7 @@ class Exchange:
     advice: str = ""  # for someone who typed what was ignored, and would wonder at silence
     later: tuple[Command, ...] = ()  # what the phrase asked for after `command`
     waits: bool = False  # the reply before it has not been heard yet, and must not be cut short
+    speaker: str | None = None  # the player whose voice it was
     verdict: Grounds | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -73,6 +74,7 @@ class Exchange:
             "turn": self.turn,
             "over": self.over,
             "winners": list(self.winners),
+            "speaker": self.speaker,
             **({"suggest": self.reply.suggest} if self.command == "hint" else {}),
             **({"explain": self.verdict and self.verdict.to_dict()} if explain else {}),
         }

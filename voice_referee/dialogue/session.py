@@ -22,6 +22,7 @@ from voice_referee.dialogue.evening.pending import (
 )
 from voice_referee.dialogue.evening.scenes import Stage, answer_scopes
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.evening.voices import WELL_KNOWN
 from voice_referee.dialogue.handlers import dictation, play
 from voice_referee.dialogue.handlers.commands import COMMANDS, Effect
 from voice_referee.dialogue.heard import Doubt, Heard
@@ -35,6 +36,7 @@ from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.dialogue.settings import Settings
 from voice_referee.dialogue.situation import Situation
 from voice_referee.dialogue.telling import narration
+from voice_referee.dialogue.voiceprint import Voiceprint
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command
 from voice_referee.language.grammar import MOST_SIGNS, Grammar, Intent, Meaning
@@ -42,6 +44,7 @@ from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.typed import parse_typed
 
 _IGNORED = Outcome("ignore", SILENCE)
+_TOO_SOON_TO_INSIST = (Reason.ENDS_TALK, Reason.ANOTHER_VOICE)
 _TOO_LONG = "Строка слишком длинная. Команда должна быть короче тысячи знаков."
 
 
@@ -132,6 +135,11 @@ class Session:
         meaning = Meaning(command, Intent(command, 0, ""), None, woken=False, gist="")
         return self._take(Heard(label or command, meaning), -math.inf, typed=True)
 
+    def learn_voice(self, name: str, prints: Iterable[Voiceprint]) -> None:
+        """From a recording that is known to be of that player."""
+        for each in prints:
+            self._state.voices = self._state.voices.learning(name, each, weight=WELL_KNOWN)
+
     def call(self, now: float) -> None:
         """A button does what the wake word does: the next phrase is for the referee."""
         self._addressing.note_call(now)
@@ -177,11 +185,13 @@ class Session:
         state = self._state
         state.pending, context = state.pending_at(now), state.context(now, typed)
         footing = self._addressing.footing(state, now, typed, heard.called)
+        footing = footing._replace(voice=state.whose(heard.voiceprint))
         readings = readings_of(heard, state, context, footing)
         verdict = judge(Case(readings, heard.doubts, footing), thresholds())
         exchange = self._answer(heard, verdict, context)
         self._remember(verdict, exchange)
-        exchange = replace(exchange, verdict=verdict, waits=Doubt.BEFORE_REPLY in heard.doubts)
+        waits, speaker = Doubt.BEFORE_REPLY in heard.doubts, footing.voice.speaker
+        exchange = replace(exchange, verdict=verdict, waits=waits, speaker=speaker)
         return self._interference.advised(state, exchange, None if typed else heard)
 
     def _answer(self, heard: Heard, verdict: Verdict, context: Context) -> Exchange:
@@ -197,12 +207,13 @@ class Session:
             reply = Reply(self._guidance(context, reading.nearest), (QUESTION,))
             return self._answered(reading.text, Outcome("ask", reply, awaits=state.pending))
         self._computers_stopped = False
-        acts = verdict.decision == "act"
-        outcome = (
-            respond.act(state, order)
-            if acts
-            else respond.ask(state, order, reading, verdict.reason)
-        )
+        if verdict.decision == "act":
+            outcome = respond.act_and_learn(state, order, heard)
+        elif verdict.reason in (Reason.NOBODYS_VOICE, Reason.ANOTHER_VOICE):
+            speaker = verdict.case.footing.voice.speaker
+            outcome = respond.about_the_voice(state, order, verdict.reason, speaker)
+        else:
+            outcome = respond.ask(state, order, reading, verdict.reason)
         self._addressing.note_command(
             outcome.commands == ("listen",), moved=order.is_a_move and bool(outcome.reply.events)
         )
@@ -216,7 +227,7 @@ class Session:
     def _remember(self, verdict: Verdict, exchange: Exchange) -> None:
         """What was done, or was doubted for its timing, must not count again if it is repeated."""
         order = verdict.reading.order if verdict.reading else None
-        if order and (exchange.decision == "act" or verdict.reason is Reason.ENDS_TALK):
+        if order and (exchange.decision == "act" or verdict.reason in _TOO_SOON_TO_INSIST):
             self._addressing.just_taken = ";".join(exchange.commands), order.meaning.gist
         elif verdict.reason is not Reason.SAID_TWICE and Doubt.WORDLESS not in verdict.case.doubts:
             self._addressing.just_taken = ()

@@ -33,6 +33,8 @@ class Settings(Frozen):
     house_rules: Mapping[str, HouseRules] = {}  # by name in lower case, or by «name:game»
     storyteller: bool = False
     lead: Annotated[int, Field(ge=0, le=LONGEST_LEAD)] = 0  # steps, for a speaker that wakes late
+    tells_voices: bool = True
+    keeps_voices: bool | None = None  # None until the players have been asked
 
     @property
     def manner(self) -> Manner:

@@ -97,7 +97,9 @@ class Standing(NamedTuple):
     winners: tuple[Player, ...] = ()
 
 
-ChangeVerb = Literal["join", "leave", "skip", "wake", "skip_turn", "handicap", "no_handicap"]
+ChangeVerb = Literal[
+    "join", "leave", "give_up", "skip", "wake", "skip_turn", "handicap", "no_handicap"
+]
 
 
 class Change(NamedTuple):

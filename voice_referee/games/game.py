@@ -57,6 +57,7 @@ class Game(Generic[OptionsT, StateT, EventT]):
     informant: Informant[OptionsT, EventT] | None = None
     # The real board of a finished game, in short parts. It takes what `Chronicler.story` does.
     reveal: Callable[[Table[OptionsT, EventT], Sequence[StateT]], Sequence[str]] | None = None
+    board_fields: tuple[str, ...] = ()  # of the state, if only some hold the deal's secrets
     host: Host[OptionsT, StateT, EventT] | None = None  # without one, the table cannot change
     # The move that a player's «назад» stands for. None if there is none, or the command is plain.
     spell_out: Callable[[Table[OptionsT, EventT], Player, Command], Command | None] | None = None

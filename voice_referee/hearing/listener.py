@@ -11,13 +11,16 @@ from voice_referee.audio.silero import FRAME
 from voice_referee.audio.utterances import TAIL_FRAMES, SpeechTracker, Utterance
 from voice_referee.dialogue.heard import Doubt, Heard
 from voice_referee.dialogue.reply import Decision
+from voice_referee.dialogue.voiceprint import Voiceprint
 from voice_referee.hearing.backlog import Backlog
 from voice_referee.hearing.just_before import A_HESITATION, JustBefore
 from voice_referee.hearing.news import BEHIND
+from voice_referee.hearing.over_reply import OverReply
 from voice_referee.hearing.own_voice import OwnVoice
 from voice_referee.hearing.recognizer import Detector, Recognizer, Words
 from voice_referee.hearing.sound import Notice, Sound
 from voice_referee.hearing.talk_button import TalkButton
+from voice_referee.hearing.voiceprints.printing import VoiceNetwork, voiceprint_of
 from voice_referee.language.grammar import Grammar
 
 if TYPE_CHECKING:  # a browser has no echo canceller
@@ -32,6 +35,7 @@ _LATE_FRAMES = 4  # by which the detector may notice a recording's last word
 # Speech that is there so soon after a gap is cut talk, an echo or a noise. If it goes on for a
 # word's length more, a brisk player may have run into it.
 _AFTER_GAP_SECONDS, _A_WORD_SECONDS = 0.2, 0.25
+_TRUST_OVER_ECHO = 0.4  # in a voiceprint, with what is left of the echo in it
 
 
 class _Paused(NamedTuple):
@@ -41,6 +45,7 @@ class _Paused(NamedTuple):
     grammar: Grammar
     words: Words | None  # None for the referee's own voice
     doubts: tuple[Doubt, ...] = ()
+    voiceprint: Voiceprint | None = None
 
 
 class Listener:
@@ -48,12 +53,15 @@ class Listener:
         self,
         recognizer: Recognizer,
         detector: Detector,
+        voice_network: VoiceNetwork,
         clock: Callable[[], float] = lambda: -math.inf,
         echo: "EchoGuard | None" = None,
     ) -> None:
         """With no `clock`, as for a recording, nothing is ever late."""
         self.recognizer, self._detector, self._clock, self._echo = recognizer, detector, clock, echo
         self.own_voice, self.button = OwnVoice(), TalkButton()
+        self._voice_network = voice_network
+        self._over_reply = OverReply(recognizer, detector, voice_network, self.own_voice)
         self._tracker, self._backlog, self._just_before = (
             SpeechTracker(),
             Backlog(clock),
@@ -71,16 +79,28 @@ class Listener:
         self, sound: Sound, grammar: Callable[[], Grammar], caught_up: bool = True
     ) -> AsyncIterator[Heard | Notice]:
         """Yields each utterance as it ends. The grammar may change between them."""
-        was_skipping, began_at = self._backlog.skipping, sound.ended_at - len(sound.heard) / RATE
+        was_skipping = self._backlog.skipping
         if sound.over_reply:
             self.own_voice.note_speaking(sound.ended_at)
         if sound.over_reply or (sound.played is not None and sound.played.any()):
             self.button.note_speaking(sound.ended_at)
-        if self._backlog.skips(sound.ended_at) or sound.over_reply:
+        if (is_behind := self._backlog.skips(sound.ended_at)) or sound.over_reply:
             self.note_gap(until=sound.ended_at)
+            if not (is_behind or self.button.needed):
+                async for hush in self._over_reply.take(sound.heard, grammar):
+                    yield hush
             return
+        self._over_reply.note_ended()
+        if sound.played is not None:
+            await self._over_reply.note_played(sound.played)
+        async for result in self._take_clear_sound(sound, grammar, caught_up, was_skipping):
+            yield result
+
+    async def _take_clear_sound(
+        self, sound: Sound, grammar: Callable[[], Grammar], caught_up: bool, was_skipping: bool
+    ) -> AsyncIterator[Heard | Notice]:
         if sound.after_gap:
-            self.note_gap(until=began_at)
+            self.note_gap(until=sound.ended_at - len(sound.heard) / RATE)
         if was_skipping:
             yield Notice(BEHIND)
         self._unread = np.concatenate([self._unread, self._let_in(sound)])
@@ -161,11 +181,15 @@ class Listener:
             cut and not words.meaning and voice.has_just_spoken(began)
         ):
             return own
+        trust = _TRUST_OVER_ECHO if over_reply and echo else 1.0
+        print = await voiceprint_of(samples, self._voice_network, trust) if words.text else None
         found = {Doubt.CUT: cut, Doubt.OVER_REPLY: over_reply, Doubt.LIKE_REPLY: like_reply}
-        return _Paused(utterance, grammar, words, tuple(each for each in found if found[each]))
+        doubts = [each for each in found if found[each]]
+        doubts += [] if trust < 1 else voice.doubts_about(print)  # the echo would account for it
+        return _Paused(utterance, grammar, words, tuple(doubts), print)
 
     def _pause_after(self, paused: _Paused) -> int:
-        utterance, grammar, words, doubts = paused
+        utterance, grammar, words, doubts, _ = paused
         if words is None:
             return _AFTER_COMMAND
         in_doubt = words.confidence < _SURELY or words.doubts or Doubt.CUT in doubts
@@ -179,17 +203,17 @@ class Listener:
         )
 
     def _written(self, paused: _Paused) -> tuple[Heard, float] | None:
-        utterance, grammar, words, doubts = paused
+        utterance, grammar, words, doubts, print = paused
         if words is None:
             return None
         began, ended = self._times(utterance)
         timing = (
-            *self._just_before.take(utterance, words, grammar),
+            *self._just_before.take(utterance, words, grammar, print),
             *self._backlog.doubts(began, ended),
         )
         every_doubt, called = words.doubts.union(doubts, timing), self.button.calls(began, ended)
         return Heard(
-            words.text, words.meaning, words.confidence, words.others, every_doubt, called
+            words.text, words.meaning, words.confidence, words.others, every_doubt, called, print
         ), ended
 
     def _times(self, utterance: Utterance) -> tuple[float, float]:

@@ -1,14 +1,17 @@
-"""Knows the referee's own words, where its voice gives no samples to compare with.
+"""Knows the referee's own voice by its print, and by its words where it gives no samples.
 
-The listener is deaf while such a voice speaks. That leaves a late echo, and a screen reader.
+The listener takes no move while such a voice speaks. That leaves a late echo, and a screen reader.
 """
 
 import math
 import re
+from collections import deque
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
+from voice_referee.dialogue.heard import Doubt
+from voice_referee.dialogue.voiceprint import Voiceprint, calibration, likeness, summed
 from voice_referee.hearing.recognizer import Words
 from voice_referee.language.sounds_like import sound_of
 from voice_referee.language.words import split_words
@@ -20,7 +23,9 @@ _WORDS_IN_THE_DELAY = 6
 # A screen reader tells nobody when it speaks, so its time is reckoned from the text.
 _LETTERS_A_SECOND = 12
 _LONGEST_READING_SECONDS = 60.0
-_ALIKE = 75
+_ALIKE, _PART_OF_IT = 75, 85
+_LESSONS = 4
+_UNLIKE, _RATHER_LIKE = -2.0, 1.0  # the likeness of two voiceprints
 _BUTTON = sound_of("кнопка")  # the page begins a button's name with it, for a screen reader to say
 
 
@@ -31,9 +36,41 @@ class OwnVoice:
         self._last_words: list[str] = []  # each run of words that a late echo could be
         self._clauses: list[str] = []
         self._spoke_until = -math.inf
+        self._replies = deque[str](maxlen=3)  # one may still be sounding when the next is ready
+        self._prints: list[Voiceprint] = []
+
+    @property
+    def is_learned(self) -> bool:
+        return len(self._prints) >= _LESSONS
+
+    def learn(self, print: Voiceprint) -> None:
+        self._prints.append(print)
+
+    def note_other_voice(self) -> None:
+        self._prints = []
+
+    def sounds_like(self, print: Voiceprint | None) -> bool:
+        return self._likeness(print) > calibration().surely_one
+
+    def sounds_unlike(self, print: Voiceprint) -> bool:
+        return self._likeness(print) < _UNLIKE
+
+    def doubts_about(self, print: Voiceprint | None) -> list[Doubt]:
+        """One short word is seldom enough to be sure."""
+        if self.sounds_like(print):
+            return [Doubt.OWN_VOICE]
+        return [Doubt.LIKE_OWN_VOICE] * (self._likeness(print) > _RATHER_LIKE)
+
+    def _likeness(self, print: Voiceprint | None) -> float:
+        return likeness(print, summed(self._prints)) if print and self._prints else 0.0
+
+    def is_saying(self, text: str) -> bool:
+        sounds = sound_of(text)
+        return any(fuzz.partial_ratio(sounds, each) >= _PART_OF_IT for each in self._replies)
 
     def note_reply(self, text: str, now: float) -> None:
         if text:
+            self._replies.append(sound_of(text))
             self._last_words = [run for it in split_sentences(text)[-2:] for run in _endings(it)]
         if not self.speaks:
             earlier = self._clauses if now < self.read_until else []

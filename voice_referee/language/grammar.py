@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -47,6 +47,7 @@ class Meaning:
     corrects: bool = False  # it began with «нет» or «ой», so it may take back what came before
     then: tuple[str, ...] = ()  # further commands of the same phrase
     guessed: bool = False  # by the learned reader, so the gist is not what was said
+    on_behalf: bool = False  # «за Аню»: the speaker is openly not that player
 
     @property
     def commands(self) -> tuple[str, ...]:
@@ -163,7 +164,8 @@ def _meaning(intent: Intent, path: _Path, text: str) -> Meaning:
     player = values["player"][-1] if "player" in values else None
     gist = " ".join(path.words)
     woken, corrects = path.has("wake"), path.has("correction")
-    return Meaning(command, intent, player, woken, gist, corrects, tuple(then))
+    said = Meaning(command, intent, player, woken, gist, corrects, tuple(then))
+    return replace(said, on_behalf=True) if path.has("behalf") else said
 
 
 def _in_a_row(pattern: str, values: Mapping[str, list[str]]) -> list[str]:

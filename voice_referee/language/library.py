@@ -10,7 +10,7 @@ import hassil
 from voice_referee.language.files import grammar_file
 from voice_referee.language.grammar import Grammar, Intent
 from voice_referee.language.graph import INFLECTED, START, Definitions, Node, WordGraph
-from voice_referee.language.names import in_every_case, ways_to_call
+from voice_referee.language.names import in_case, in_every_case, ways_to_call
 from voice_referee.language.words import fold
 
 COMMON = "common"
@@ -102,7 +102,9 @@ def _names_players(package: str, scope: str) -> bool:
     name, _, short_scope = scope.partition(".")
     groups = grammar_file(package, name).groups()
     sentences = (each for _, about, group in groups if about.scope == short_scope for each in group)
-    return any(re.search("{(player|seated)", sentence.text or "") for sentence in sentences)
+    return any(
+        re.search("{(player|seated|stood_for)", sentence.text or "") for sentence in sentences
+    )
 
 
 @lru_cache(maxsize=128)
@@ -138,6 +140,11 @@ class _Lists(dict[str, hassil.SlotList]):
     players: dict[str, str]  # by each way to call them
 
     def __missing__(self, key: str) -> hassil.SlotList:
+        if key == "stood_for":  # after «за»
+            forms = [(in_case(called, "accs"), name) for called, name in self.players.items()]
+            return self.setdefault(
+                key, hassil.TextSlotList.from_tuples(forms, allow_template=False)
+            )
         if key == "seated":
             names = self.players
         elif isinstance(plain := self.get(key.removesuffix(INFLECTED)), hassil.TextSlotList):

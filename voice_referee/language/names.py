@@ -33,8 +33,11 @@ def names_a_person(reading: Any) -> bool:
 @lru_cache(maxsize=256)
 def in_every_case(name: str) -> tuple[str, ...]:
     """In lower case: «дядя коля», «дяди коли» and so on."""
-    forms = (" ".join(_inflected(word, case) for word in name.lower().split()) for case in _CASES)
-    return tuple(dict.fromkeys([name.lower(), *forms]))
+    return tuple(dict.fromkeys([name.lower(), *(in_case(name, case) for case in _CASES)]))
+
+
+def in_case(name: str, case: str) -> str:
+    return " ".join(_inflected(word, case) for word in name.lower().split())
 
 
 def is_a_thing(word: str) -> bool:

@@ -8,6 +8,7 @@ from voice_referee.language.words import fold, split_words
 _OPEN_ENDED = frozenset(("PREP", "CONJ", "VERB", "INFN", "GRND", "PRED", "ADVB", "COMP"))
 # Adverbs that are a whole remark.
 _REMARKS = ("понятно", "ясно", "хорошо", "отлично", "здорово", "жаль", "жалко", "обидно")
+_EXCLAIMING = ("какой", "как", "сколько", "почему", "зачем", "ура", "ого", "спасибо")
 _WORDS_OF_A_PLACE = 4  # «через сто пятьдесят метров»
 
 
@@ -31,6 +32,15 @@ def is_unfinished(text: str, grammar: Grammar) -> bool:
     if not words or ends_in_a_veto(text, grammar):
         return bool(words)
     tags = [readings(word)[0].tag for word in words]
-    if words[-1] in _REMARKS or {"VERB", "past", "neut"} in tags[-1]:
-        return False
-    return tags[-1].POS in _OPEN_ENDED or any("PREP" in tag or "Anum" in tag for tag in tags)
+    hangs = tags[-1].POS in _OPEN_ENDED or any("PREP" in tag or "Anum" in tag for tag in tags)
+    return hangs and not _is_a_remark(words[-1])
+
+
+def is_closed(text: str, grammar: Grammar) -> bool:
+    """A remark or an exclamation. Anything else may go on: «опусти спинку…»"""
+    words = telling_words(text, grammar)
+    return not words or _is_a_remark(words[-1]) or readings(words[0])[0].normal_form in _EXCLAIMING
+
+
+def _is_a_remark(last_word: str) -> bool:
+    return last_word in _REMARKS or {"VERB", "past", "neut"} in readings(last_word)[0].tag

@@ -29,6 +29,7 @@ from voice_referee.games.contract import Drawing
 from voice_referee.hearing.listener import Listener
 from voice_referee.hearing.news import MICROPHONE_BACK, MICROPHONE_LOST
 from voice_referee.hearing.sound import Notice
+from voice_referee.hearing.voiceprints.printing import voiceprint_of
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.language.reader.guessing import reader
 from voice_referee.phone import address as links
@@ -72,7 +73,8 @@ class Phone:
     ) -> None:
         self._page, self._store, self._clock = page, RowStore(rows), clock
         self._networks = BrowserNetworks(networks, model_folder)
-        self.listener = Listener(WhisperRecognizer(self._networks), self._networks, clock)
+        recognizer = WhisperRecognizer(self._networks)
+        self.listener = Listener(recognizer, self._networks, self._networks, clock)
         self.microphone = Microphone(self.listener)
         self._outbox = Outbox(clock, self.listener.own_voice)
         self._one_at_a_time = asyncio.Lock()
@@ -97,6 +99,7 @@ class Phone:
         reader()
         await self._networks.load()
         await self.listener.recognizer.recognize(silence(0.5), self._session.grammar(self._clock()))
+        await voiceprint_of(silence(0.5), self._networks)
 
     async def listen(self) -> None:
         """For ever."""
@@ -177,6 +180,7 @@ class Phone:
 
     def note_voice(self, speaks: bool) -> None:
         self.listener.own_voice.speaks = speaks
+        self.listener.own_voice.note_other_voice()
 
     def note_talk_button(self, held: bool) -> None:
         self.listener.button.move(held, self._clock())

@@ -46,6 +46,10 @@ class _Browser:
     async def speech_probability(self, frame: Samples) -> float:
         return float(await self._devices.speech_probability(_sent(frame)))
 
+    async def describe_voice(self, inputs: Mapping[str, Samples]) -> Samples:
+        parts = (_sent(inputs[name]) for name in ("fine", "coarse", "weights"))
+        return _received(await self._devices.describe_voice(*parts))
+
     async def define_start(self, start: Start, adapted: bool) -> None:
         for name, tensor in (start.tail | start.past).items():
             await self._devices.define(adapted, name, _sent(tensor), to_js(tensor.shape))

@@ -14,6 +14,9 @@ class Networks(Protocol):
     async def speech_probability(self, frame: Samples) -> float:
         """Silero's, for the next frame of one stream."""
 
+    async def describe_voice(self, inputs: Mapping[str, Samples]) -> Samples:
+        """What the voiceprint's network makes of them."""
+
     async def define_start(self, start: Start, adapted: bool) -> None:
         """What `listen` is to start from."""
 

@@ -1,5 +1,6 @@
-"""The detector and Whisper's first model, with their networks in the browser's workers."""
+"""The detector, voiceprints and Whisper's first model, run by the browser's workers."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from voice_referee.audio.samples import Samples
@@ -11,7 +12,7 @@ from voice_referee.phone.devices import Networks
 
 
 class BrowserNetworks:
-    """Meets `Detector` and, once it is loaded, `looks.Model`."""
+    """Meets `Detector`, `VoiceNetwork` and, once it is loaded, `looks.Model`."""
 
     def __init__(self, networks: Networks, folder: Path) -> None:
         self._networks, self.folder = networks, folder
@@ -30,6 +31,9 @@ class BrowserNetworks:
 
     def reset(self) -> None:
         """A microphone's stream never ends."""
+
+    async def describe_voice(self, inputs: Mapping[str, Samples]) -> Samples:
+        return await self._networks.describe_voice(inputs)
 
     async def listen(self, mel: Samples, adapted: bool) -> None:
         await self._networks.listen(mel, adapted)

@@ -56,6 +56,8 @@ class SettingsView:
     pace: float
     gain: float
     wake_word: bool
+    tells_voices: bool
+    keeps_voices: bool
     manner: Field
 
 
@@ -81,7 +83,15 @@ def view_of(session: Session) -> View:
     manner = Field("Отвечать", _MANNER_COMMANDS[settings.manner], manners)
     view = View(
         str(situation.stage.name).lower(),
-        SettingsView(settings.lead_tune, settings.pace, settings.gain, settings.wake_word, manner),
+        SettingsView(
+            settings.lead_tune,
+            settings.pace,
+            settings.gain,
+            settings.wake_word,
+            settings.tells_voices,
+            bool(settings.keeps_voices),
+            manner,
+        ),
         session.leaving,
     )
     if situation.paused:

@@ -5,8 +5,12 @@ Stress marks only harm it. Piper reads through espeak-ng too.
 
 import re
 
-# It reads the preposition as the letter's name, and stresses «соро́к», «Ма́ксим» and «по́том».
-_RESPELLINGS = {"к": "ко", "сорок": "сор-ок", "максим": "мак-сим", "потом": "пат-ом"}
+# It reads the preposition as the letter's name, and stresses «соро́к», «Ма́ксим», «по́том»,
+# «голо́са» and «разли́чай».
+_RESPELLINGS = {
+    **{"к": "ко", "сорок": "сор-ок", "максим": "мак-сим", "потом": "пат-ом"},
+    **{"голоса": "гала-са", "различай": "разли-чай"},
+}
 
 
 def for_espeak(text: str) -> str:

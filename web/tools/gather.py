@@ -13,6 +13,7 @@ from zipfile import ZipFile
 from voice_referee.desktop import engines
 from voice_referee.desktop.telling import print_only
 from voice_referee.errors import RefusalError
+from voice_referee.hearing.voiceprints.printing import MODEL
 from voice_referee.hearing.whisper.vocabulary import DECODER, ENCODER, TAIL, VOCABULARY
 
 ROOT = Path(__file__).parents[2]
@@ -55,6 +56,7 @@ def gather_networks(target: Path) -> None:
         shutil.copy(whisper / name, for_python)
     silero = files("voice_referee.models") / "silero_vad.onnx"
     (target / "silero.onnx").write_bytes(silero.read_bytes())
+    (target / MODEL).write_bytes((files("voice_referee.models") / MODEL).read_bytes())
 
 
 if __name__ == "__main__":

@@ -28,8 +28,11 @@ def run(flags: Flags) -> int:
             play_typed(session, manner)
             return 0
         with loading_library():
+            from voice_referee.desktop.given_voices import prints_of
             from voice_referee.desktop.play_aloud import play_live, play_recordings
 
+        for name, prints in prints_of(flags.voice).items():
+            session.learn_voice(name, prints)
         if live:
             play_live(session, manner)
         else:

@@ -14,8 +14,9 @@ from voice_referee.dialogue.evening.pending import (
 )
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers import confirmations, play, talk
+from voice_referee.dialogue.handlers import confirmations, play, talk, voices
 from voice_referee.dialogue.handlers.commands import COMMANDS, Effect, Stakes, confirmation_of
+from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.judging.verdict import Reason
 from voice_referee.dialogue.readings.reading import Order, Reading, Role
 from voice_referee.dialogue.reply import QUESTION, Decision, Reply
@@ -23,6 +24,8 @@ from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Command
 from voice_referee.language.reader.misgivings import Misgiving
 from voice_referee.russian import sentences
+
+_UNKNOWN_VOICE = "Этот голос мне незнаком. Скажите «ведущий» и повторите."
 
 
 class Outcome(NamedTuple):
@@ -32,7 +35,19 @@ class Outcome(NamedTuple):
     awaits: Pending | None = None
 
 
-def act(state: DialogueState, order: Order) -> Outcome:
+def act_and_learn(state: DialogueState, order: Order, heard: Heard) -> Outcome:
+    before, asked = state.game, state.pending
+    outcome = _act(state, order)
+    voices.learn_name(state, heard, order.request, asked)
+    voices.learn_move(state, heard, before, order.meaning.on_behalf)
+    has_ended = before and state.game and state.game.match.over and not before.match.over
+    if (has_ended or state.leaving) and (offer := voices.at_the_end(state)):
+        reply = outcome.reply
+        return outcome._replace(reply=reply.saying(reply.say, offer.question), awaits=offer)
+    return outcome
+
+
+def _act(state: DialogueState, order: Order) -> Outcome:
     request, pending = order.request, state.pending
     doubted = pending.doubted if isinstance(pending, Confirmation) else None
     if order.role is Role.AGREES and isinstance(pending, Confirmation):
@@ -45,6 +60,17 @@ def act(state: DialogueState, order: Order) -> Outcome:
         told_turn = COMMANDS[request.verb].in_turn and not state.lesson
         return Outcome("act", state.last_reply, ("whose_turn" if told_turn else request.command,))
     return _carry_out(state, request, pending)
+
+
+def about_the_voice(
+    state: DialogueState, order: Order, reason: Reason, speaker: str | None
+) -> Outcome:
+    if reason is Reason.NOBODYS_VOICE:
+        return Outcome("ask", Reply(_UNKNOWN_VOICE, (QUESTION,)), awaits=state.pending)
+    asked = asking_back.about_doubt(state, order.request)
+    if speaker:
+        asked = replace(asked, question=f"{speaker}, сейчас ходит {play.mover(state.match)}.")
+    return _asking(replace(asked, answers=(*asked.answers, "common.standing_in")))
 
 
 def ask(state: DialogueState, order: Order, reading: Reading, reason: Reason) -> Outcome:

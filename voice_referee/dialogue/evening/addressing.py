@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from voice_referee.dialogue.evening.pending import MoreToTell, Pending
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.evening.voices import Whose
 
 # How long the wake word holds when a pause follows it.
 _AWAKE_SECONDS = 8.0
@@ -35,6 +36,7 @@ class Footing(NamedTuple):
     awaited: tuple[str, ...] = ()  # the grammar's scopes for the answers that are still in time
     just_taken: tuple[str, ...] = ()  # the last phrase's commands, joined, and its words
     just_moved: bool = False  # a move has been answered a moment ago, with nothing said since
+    voice: Whose = Whose()
 
 
 class Addressing:

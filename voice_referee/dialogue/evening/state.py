@@ -21,9 +21,11 @@ from voice_referee.dialogue.evening.scenes import (
     Stage,
     setup_scopes,
 )
+from voice_referee.dialogue.evening.voices import VOICES, Voices, Whose
 from voice_referee.dialogue.reply import SILENCE, Reply
 from voice_referee.dialogue.saving.saves import Saved, Saves
 from voice_referee.dialogue.saving.score import Score, series_for
+from voice_referee.dialogue.voiceprint import Voiceprint, calibration
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Seat
 from voice_referee.games.match import Match
@@ -131,18 +133,43 @@ class DialogueState:
     def needs_wake_word(self) -> bool:
         return self.saves.settings.wake_word if self.wake_word is None else self.wake_word
 
+    @property
+    def voices(self) -> Voices:
+        """They last for the run. Only `handlers/voices.py` ever writes them down."""
+        voices = self.saves.document(VOICES)
+        return voices if not voices.lessons or voices.network == calibration().name else Voices()
+
+    @voices.setter
+    def voices(self, voices: Voices) -> None:
+        self.saves.hold(VOICES, voices)
+
+    def whose(self, print: Voiceprint | None) -> Whose:
+        if print is None or not self.saves.settings.tells_voices or self.lesson:
+            return Whose()
+        match, seats = self.scene.match, self.seats
+        playing = match.standing.playing if match and not match.over else range(len(seats))
+        people = [it for it in range(len(seats)) if not seats[it].level]
+        awake = [
+            it for it in playing if it in people and not (match and it in match.present.asleep)
+        ]
+        turn = match.standing.turn if match and not self.anyones_turn else None
+        names, mover = [seats[it].name for it in people], None if turn is None else seats[turn].name
+        knows_table = all(self.voices.knows(seats[each].name) for each in awake)
+        in_play = self.scene.stage is Stage.PLAYING and bool(awake)
+        return self.voices.whose(print, names, mover)._replace(knows_table=knows_table and in_play)
+
     def take_up(self, game: Saved) -> None:
         self.lesson, self.draft, self.game = None, None, game
         self.dictation, self.undone, self.before_wishes = None, (), ()
 
-    def keep(self, match: Match) -> None:
+    def keep(self, match: Match, redone: int = 0) -> None:
         """Saves the game's new state, and returns to it. If saving fails, nothing changes."""
         assert self.game is not None
-        game = self.game
-        if len(match.table.seats) > len(game.match.table.seats) and not game.card.series:
+        game, series = self.game, self.game.card.series
+        if len(match.table.seats) > len(game.match.table.seats) and not series:
             series = series_for(self.saves, match)  # a latecomer may be the rival that it lacked
-            game = game._replace(card=game.card.model_copy(update={"series": series}))
-        self.take_up(self.saves.update(game, match))
+        card = game.card.model_copy(update={"series": series, "redone": game.card.redone + redone})
+        self.take_up(self.saves.update(game._replace(card=card), match))
 
     def score(self) -> Score:
         return Score(self.saves, [seat.name for seat in self.seats])

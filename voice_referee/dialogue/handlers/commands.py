@@ -31,6 +31,7 @@ from voice_referee.dialogue.handlers import (
     seats,
     setup,
     talk,
+    voices,
 )
 from voice_referee.dialogue.handlers import confirmations as ask
 from voice_referee.dialogue.reply import Reply
@@ -82,7 +83,7 @@ COMMANDS: dict[str, Policy] = {
     **{verb: MOVE for game in GAMES.values() for verb in game.actions},
     **{verb: _QUERY for game in GAMES.values() for verb in game.queries},
     **dict.fromkeys(("yes", "no", "number"), MOVE),  # answers to the rules' own questions
-    "give_up": Policy(play.act, Stage.PLAYING, ask.GIVING_UP, in_turn=True),
+    "give_up": Policy(play.give_up, Stage.PLAYING, ask.GIVING_UP, in_turn=True),
     "undo": Policy(play.undo, ~(Stage.LESSON | Stage.DICTATION)),
     "redo": Policy(play.redo, ~(Stage.LESSON | Stage.DICTATION)),
     "computer_moves": _question(computers.tell_in_full, _AT_A_BOARD),
@@ -144,10 +145,10 @@ COMMANDS: dict[str, Policy] = {
     "step_forward": Policy(dictation.step_forward, Stage.DICTATION),
     "wipe": Policy(dictation.wipe, Stage.DICTATION),
     "read_back": _question(dictation.read_back, Stage.DICTATION, ask.UNCOVERING),
-    "invent": Policy(dictation.invent, Stage.DICTATION),
+    "invent": Policy(dictation.invent, Stage.DICTATION, ask.UNCOVERING),
     "finish": Policy(dictation.finish, Stage.DICTATION),
     "put_aside": Policy(dictation.put_aside, Stage.DICTATION),
-    "give": Policy(giving.give, Stage.DICTATION),
+    "give": Policy(giving.give, Stage.DICTATION, ask.GIVING_AGAIN),
     "call_off": Policy(giving.call_off, Stage.DICTATION),
     "author": Policy(giving.name_author, Stage.DICTATION),
     "mazes": _question(kept_mazes.list_mazes, _ANYWHERE),
@@ -172,6 +173,9 @@ COMMANDS: dict[str, Policy] = {
     "brief": _wish(talk.adjust, _ANYWHERE, pending=_KEEPS),
     "storyteller": _wish(talk.adjust, _ANYWHERE, pending=_KEEPS),
     "wake_word": Policy(talk.switch_wake_word, _ANYWHERE, pending=_KEEPS),
+    "voices": _wish(voices.switch, _ANYWHERE),
+    "keep_voices": Policy(voices.keep, _ANYWHERE),
+    "forget_voices": _wish(voices.forget, _ANYWHERE),
     "strict": _wish(talk.keep_out, _ANYWHERE, pending=_WITHDRAWS, repeatable=False),
 }
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from voice_referee.dialogue.draft import UNNAMED
-from voice_referee.dialogue.evening.pending import YES_NO, Confirmation
+from voice_referee.dialogue.evening.pending import YES_NO, Confirmation, GameChoice
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers.hidden_mazes import is_hidden
+from voice_referee.dialogue.handlers.hidden_mazes import is_being_searched, is_hidden
+from voice_referee.dialogue.handlers.play import mover
 from voice_referee.dialogue.handlers.saved_games import about_forgetting
 from voice_referee.dialogue.handlers.seats import leaving_question
 from voice_referee.games.match import Match
@@ -33,8 +34,13 @@ class Rule(NamedTuple):
     def about(self, state: DialogueState, request: Request) -> Confirmation:
         # In a lesson, «отмена» at such a moment asks for the game that it interrupted.
         back = ("common.returning",) if state.lesson and self is RESTARTING else ()
-        answers = (*back, self.own_words, YES_NO)
-        return Confirmation(question=self.asked(state, request), request=request, answers=answers)
+        listed = state.question if isinstance(state.question, GameChoice) else None
+        return Confirmation(
+            question=self.asked(state, request),
+            request=request,
+            answers=(*back, self.own_words, YES_NO),
+            doubted=listed,  # so that the list is still open afterwards
+        )
 
 
 def _leaves_a_game_unfinished(state: DialogueState) -> bool:
@@ -46,7 +52,7 @@ def _leaves_a_game_unfinished(state: DialogueState) -> bool:
 def _who_gives_up(state: DialogueState, request: Request) -> str:
     seats = state.match.table.seats
     several = sum(not seat.level for seat in seats) > 1
-    return f"{seats[state.match.standing.turn or 0].name}, сдаёшься?" if several else "Вы сдаётесь?"
+    return f"{request.speaker or mover(state.match)}, сдаёшься?" if several else "Вы сдаётесь?"
 
 
 QUITTING = Rule("Всё сохранено. Выключаться?", "common.quitting")
@@ -62,6 +68,11 @@ UNCOVERING = Rule(
     "Этот лабиринт загадан для игры. Если его открыть, она не пойдёт в счёт. Открыть?",
     "dictation.uncovering",
     is_hidden,
+)
+GIVING_AGAIN = Rule(
+    "В этом лабиринте уже идёт игра. Если начать ещё одну, обе пойдут не в счёт. Начать?",
+    "common.restarting",
+    is_being_searched,
 )
 RESTARTING = Rule(
     "Прежняя игра сохранится. Начинаем другую?", "common.restarting", _leaves_a_game_unfinished

@@ -8,6 +8,7 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.play import with_computer_moves
 from voice_referee.dialogue.handlers.setup import adopt
 from voice_referee.dialogue.reply import Reply
+from voice_referee.dialogue.saving.card import boards_of
 from voice_referee.dialogue.saving.saves import Saved, Saves
 from voice_referee.dialogue.saving.score import Score, series_for
 from voice_referee.dialogue.telling import narration, score_wording
@@ -19,6 +20,7 @@ from voice_referee.russian import (
     sentences,
 )
 
+KNOWN_BOARD = "Здесь всё уже знакомо, так что играем не в счёт."
 _FIRST_GREETING = (
     "Здравствуйте! Я ведущий. Скажите «начать», и будем играть. "
     "Слово «урок» научит правилам, а слово «помощь» — настройкам."
@@ -38,9 +40,9 @@ def greet(state: DialogueState, start_at_once: bool) -> Reply:
         reply = Reply(sentences("Здравствуйте! Прошлая игра окончена.", race, _set_up(state)))
     else:
         state.take_up(saved)
-        reply = Reply(
-            sentences("С возвращением!", if_open(state.saves, saved), state.scene.recap())
-        )
+        race = score_wording.race_goes_on(state.score(), saved.card) if saved.card.series else ""
+        news = (*state.saves.take_troubles(), if_open(state.saves, saved), race)
+        reply = Reply(sentences("С возвращением!", *news, state.scene.recap()))
     return reply.saying(*state.saves.take_troubles(), reply.say)
 
 
@@ -70,7 +72,7 @@ def retry(state: DialogueState, request: Request) -> Reply:
     if state.game is None:
         raise RefusalError("Переигрывать пока нечего. Скажите «начать».")
     state.saves.uncover(state.game.card.boards)  # what is learnt there would serve here too
-    known = _as_known(state.game.match.rewound(1))
+    known = as_known(state.game.match.rewound(1))
     return open_match(state, known, "Всё на прежних местах. В счёт и рекорды эта партия не идёт.")
 
 
@@ -112,14 +114,15 @@ def _begin(state: DialogueState, draft: Draft, introduction: str) -> Reply:
 
 
 def open_match(state: DialogueState, dealt: Match, introduction: str) -> Reply:
-    if not dealt.choices.known and state.saves.is_dealt_again(dealt):
-        dealt = _as_known(dealt)
-        introduction = sentences(introduction, "Такая партия уже была раскрыта, играем не в счёт.")
+    # A maze file is its owner's, who may read it at any time.
+    is_new = not (dealt.choices.known or dealt.choices.drawings)
+    if is_new and state.saves.has_told(boards_of(dealt)):
+        dealt, introduction = as_known(dealt), sentences(introduction, KNOWN_BOARD)
     match = dealt if dealt.watched else with_computer_moves(state, dealt)
     state.take_up(state.saves.add(match, series_for(state.saves, match)))
     state.ordered = state.game_list = None
     return narration.opening(match, introduction, state.saves.settings.manner)
 
 
-def _as_known(match: Match) -> Match:
+def as_known(match: Match) -> Match:
     return replace(match, choices=match.choices.model_copy(update={"known": True}))

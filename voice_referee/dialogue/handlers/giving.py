@@ -12,6 +12,7 @@ from voice_referee.dialogue.handlers import games
 from voice_referee.dialogue.handlers.dictation import scene_of, told, write
 from voice_referee.dialogue.handlers.hidden_mazes import board_of
 from voice_referee.dialogue.reply import QUESTION, Reply
+from voice_referee.dialogue.saving.card import boards_of
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Drawing, Seat
 from voice_referee.games.match import Match
@@ -145,6 +146,9 @@ def _start(
         choices = choices.model_copy(update={"known": True})
         introduction = sentences(introduction, "Лабиринт читали вслух, так что играем не в счёт.")
     match = Match.dealt(GAME, choices, seats, seed=0)
+    if state.saves.uncover(boards := boards_of(match)) or state.saves.has_told(boards):
+        introduction = sentences(introduction, "" if choices.known else games.KNOWN_BOARD)
+        match = games.as_known(match)
     description = GAME.narrator.describe(match.table.options)
     reply = games.open_match(state, match, sentences("Начинаем!", description, introduction))
     if len(company.seats()) > len(seats) or seats[0].level:  # the author is back for the next game

@@ -16,11 +16,13 @@ def board_of(sketch: Any) -> str:
 
 def is_hidden(state: DialogueState) -> bool:
     """Whether the maze on the desk must be asked about before any of it is told."""
-    if state.dictation is None:
-        return False
-    desk = state.dictation.desk
-    games = state.saves.secret_games([board_of(desk.sketch)])
-    return _is_for_a_duel(desk) or any(not each.record["over"] for each in games)
+    scene = state.dictation
+    return bool(scene and _is_for_a_duel(scene.desk)) or is_being_searched(state)
+
+
+def is_being_searched(state: DialogueState) -> bool:
+    boards = [board_of(state.dictation.desk.sketch)] if state.dictation else []
+    return any(not each.record["over"] for each in state.saves.secret_games(boards))
 
 
 def looked_at(saves: Saves, desk: Desk[Any]) -> Desk[Any]:

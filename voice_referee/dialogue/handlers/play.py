@@ -1,12 +1,14 @@
 """Moves: a person's, the computers' after it, and taking them back."""
 
 from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.seating import place_of
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import lesson
 from voice_referee.dialogue.reply import UNDONE, Reply
 from voice_referee.dialogue.telling import narration, score_wording
 from voice_referee.dialogue.telling.saved_game import if_open
 from voice_referee.errors import RefusalError
+from voice_referee.games.contract import Change
 from voice_referee.games.match import Match
 from voice_referee.russian import MOVES, count, sentences
 
@@ -25,6 +27,19 @@ def act(state: DialogueState, request: Request) -> Reply:
     return (
         Reply("Ход заменён.", reply.tunes, ("undone",)).then(reply) if request.corrects else reply
     )
+
+
+def give_up(state: DialogueState, request: Request) -> Reply:
+    """On anyone's turn, if it is known who says it."""
+    match = state.match
+    if request.speaker is None or request.speaker == mover(match):
+        return act(state, request)
+    change = Change("give_up", place_of(request.speaker, match.table.seats))
+    return play_on(state, match.changed(change), since=len(match.states))
+
+
+def mover(match: Match) -> str:
+    return match.table.seats[match.standing.turn or 0].name
 
 
 def undo(state: DialogueState, request: Request) -> Reply:
@@ -48,7 +63,7 @@ def redo(state: DialogueState, request: Request) -> Reply:
     if not state.undone:
         raise RefusalError("Возвращать нечего.")
     (*earlier, match), since = state.undone, len(state.match.states)
-    state.keep(match)
+    state.keep(match, redone=len(match.states) - since)
     state.undone = tuple(earlier)
     told = narration.told(match, since, brief=True)
     return Reply(

@@ -1,6 +1,7 @@
 """Questions that can be put in any game, about anything public. They change nothing."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from voice_referee.dialogue.draft import Draft
@@ -18,8 +19,7 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import queries
 from voice_referee.dialogue.handlers.talk import tell_in_parts
 from voice_referee.dialogue.reply import QUESTION, Reply
-from voice_referee.dialogue.telling import narration
-from voice_referee.dialogue.telling.score_wording import up_to
+from voice_referee.dialogue.telling import narration, score_wording
 from voice_referee.errors import RefusalError
 from voice_referee.games.address import YOU, listed, spoken_names, verb_for, wins
 from voice_referee.games.company import terms_in_force
@@ -140,6 +140,11 @@ def where(state: DialogueState, request: Request) -> Reply:
 
 def status(state: DialogueState, request: Request) -> Reply:
     match = state.match
+    if request.topic == "score" and state.game and not state.lesson:
+        if match.over and state.game.card.series:
+            return Reply(score_wording.in_full(state.score(), state.game.card.series))
+        if race := score_wording.race_goes_on(state.score(), state.game.card):
+            return Reply(sentences(status(state, replace(request, topic="")).say, race))
     if request.topic == "race" and match.over:
         winners = (spoken_names(match.table.seats)[each] for each in match.standing.winners)
         return Reply(sentences("Игра окончена.", *(f"{wins(name)}." for name in winners)))
@@ -164,7 +169,7 @@ def _meant(request: Request) -> str | None:
 
 def _series(state: DialogueState) -> str:
     race = state.score().race_of_the_table()
-    return f"Идёт матч {up_to(race.goal)}." if race else ""
+    return f"Идёт матч {score_wording.up_to(race.goal)}." if race else ""
 
 
 def _awaited(state: DialogueState) -> str:

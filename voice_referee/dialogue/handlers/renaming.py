@@ -24,7 +24,8 @@ def rename(state: DialogueState, request: Request) -> Reply:
     # Two people's wins could never be parted again.
     score, people = state.score(), state.saves.document(PEOPLE)
     stay_apart = score.has_scored(new) and name_key(new) != name_key(old)
-    if relabelled := bool(people.called(old)) and not stay_apart:
+    relabelled = bool(people.called(old)) and not (stay_apart or _was_misheard(state, request))
+    if relabelled:
         state.saves.keep(PEOPLE, people.renamed(old, new))
     if match := state.scene.match:
         renamed = tuple(it.model_copy(update={"name": new}) if it is seat else it for it in seats)
@@ -35,10 +36,18 @@ def rename(state: DialogueState, request: Request) -> Reply:
             state.keep(match)
     else:
         state.draft = _renamed(state.next_draft, old, new)
+    state.voices = state.voices.renamed(old, new)
     undoes = state.renamed == request.arguments[::-1]
     state.renamed = None if undoes else (old.replace(" ", "_"), request.arguments[1])
     done = f"Теперь вы {new}." if old == UNNAMED else f"{old} теперь {new}."
     return Reply(sentences(done, "Счёт у каждого свой." * (stay_apart and score.has_scored(old))))
+
+
+def _was_misheard(state: DialogueState, request: Request) -> bool:
+    """«Нет, не Маша, а Даша», straight after the name was given, is not about the real Маша."""
+    last = state.last_change
+    seated = last and last.parts[-1].verb in ("names", "more_names", "join")
+    return bool(last and seated and request.name in last.parts[-1].names) and not state.renamed
 
 
 def _renamed(draft: Draft, old: str, new: str) -> Draft:

@@ -75,9 +75,11 @@ def forget(state: DialogueState, request: Request) -> Reply | Awaiting:
 def pinned(state: DialogueState, request: Request) -> Request:
     """A request to delete, bound to the game itself: the list may change before the «да»."""
     listed = state.game_list or GameList.of(state.saves)
+    is_choosing = isinstance(state.question, GameChoice)
+    is_this_one = request.topic == "this" or not (request.topic or is_choosing)
     if request.arguments:
         number = listed.game_called(int(request.arguments[0]))
-    elif state.game and (request.topic == "this" or not isinstance(state.question, GameChoice)):
+    elif state.game and is_this_one:
         number, listed = state.game.number, GameList.of(state.saves)
         request = replace(request, arguments=(str(called(listed.games.index(number))),))
     else:

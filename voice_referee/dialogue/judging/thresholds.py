@@ -23,10 +23,19 @@ class Bars(BaseModel, frozen=True):
     sureness_to_act: float  # the product of those two
 
 
+class VoiceBars(BaseModel, frozen=True):
+    """These are chosen, and not fitted: the chances that they apply to are."""
+
+    other_player: float = 5.0  # times likelier than the one whose turn it is
+    own: float = 1.5  # times likelier than a stranger, for a player to be taken at once
+    stranger: float = 0.85  # the chance at which a voice needs the wake word, and not just a yes
+
+
 class Thresholds(BaseModel, frozen=True):
     by_stakes: Mapping[Stakes, Bars]
     for_referee_to_guide: float  # for words that mean no command
     sureness_of_few_words: float  # any word or two, heard badly, are near some command
+    voices: VoiceBars = VoiceBars()
 
 
 @cache

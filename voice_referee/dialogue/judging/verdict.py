@@ -18,6 +18,9 @@ class Reason(StrEnum):
     TOO_SLIGHT = auto()
     NOT_CALLED = auto()
     SAID_TWICE = auto()
+    OWN_VOICE = auto()
+    NOBODYS_VOICE = auto()
+    ANOTHER_VOICE = auto()
     OUT_OF_PLACE = auto()
     NEEDS_AN_ANSWER = auto()
     SAID_AGAIN = auto()
@@ -52,10 +55,12 @@ class Verdict(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """What `--explain` prints."""
+        voice = self.case.footing.voice
         return {
             "reason": self.reason,
             "doubts": sorted(self.case.doubts),
             "attention": self.case.footing.attention,
+            "voice": {it: round(getattr(voice, it), 3) for it in ("mover", "others", "stranger")},
             "readings": [_explained(each, each is self.reading) for each in self.case.readings],
         }
 

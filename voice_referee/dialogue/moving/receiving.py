@@ -36,7 +36,7 @@ _RESULTS = Noun("результат", "результата", "результа�
 _NEWS: dict[Fate | None, tuple[str, Noun]] = {
     Fate.ADDED: ("Добавляю {}.", GAMES_TAKEN),
     Fate.RESULT_ADDED: ("От удалённых игр в счёт идёт ещё {}.", _RESULTS),
-    Fate.FORKED: ("{} здесь и там играли по-разному: храню оба варианта.", GAMES_TAKEN),
+    Fate.FORKED: ("{} здесь и там играли по-разному: храню и считаю оба варианта.", GAMES_TAKEN),
     Fate.UNDONE_THERE: ("{} там переиграли: отменённые ходы отменяю и здесь.", GAMES_TAKEN),
     Fate.UNDONE_HERE: ("Пропускаю {}: здесь эти ходы уже отменены.", GAMES_TAKEN),
     None: ("Пропускаю {}: запись повреждена.", GAMES_TAKEN),
@@ -46,7 +46,7 @@ _NEWS: dict[Fate | None, tuple[str, Noun]] = {
 def receive(saves: Saves, file: IO[bytes]) -> str:
     """Says what came of it. Raises `RefusalError` if the file is not one of saves."""
     games, rest = _Games(saves), dict[str, Any]()
-    results_here = {it.card.head for it in saves.catalogue.entries.values() if it.card.result}
+    results_here = {it.card.ending for it in saves.catalogue.entries.values() if it.card.result}
     spoiled_here = Score(saves).spoiled()
     for key, value in parts_of(file):
         if key == GAMES:

@@ -13,8 +13,8 @@ from voice_referee.dialogue.evening.pending import (
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers import play
 from voice_referee.dialogue.handlers.commands import COMMANDS, MOVE, confirmation_of
-from voice_referee.dialogue.handlers.play import follows_a_change, last_mover
 from voice_referee.dialogue.readings.reading import Order, Role
 from voice_referee.dialogue.readings.shorthand import spelled_out
 from voice_referee.language.grammar import Meaning
@@ -36,7 +36,7 @@ def placed(meaning: Meaning, state: DialogueState, in_time: bool) -> tuple[Order
         mends_question = request.corrects and asked.verb == request.verb and not asked.corrects
     mover = None if mends_question else _whose_move_it_corrects(state, request)
     # «Ой, вверх» cannot reach back past a change at the table, and may not be the next move either.
-    stray = request.corrects and follows_a_change(state.scene.match)
+    stray = request.corrects and play.follows_a_change(state.scene.match)
     request = replace(request, corrects=mover is not None, speaker=mover or request.speaker)
     if request.verb in ("yes", "no"):
         unasked = not (in_time and isinstance(pending, RulesQuestion))
@@ -84,7 +84,10 @@ def _applies(state: DialogueState, request: Request) -> bool:
         return False
     if not policy.in_turn or scene.match is None or state.anyones_turn:
         return True
-    seat = scene.match.table.seats[scene.match.standing.turn or 0]
+    seats, (turn, playing, _) = scene.match.table.seats, scene.match.standing
+    if request.verb == "give_up" and request.speaker:
+        return any(seats[it].name == request.speaker and not seats[it].level for it in playing)
+    seat = seats[turn or 0]
     return seat.level is None and request.speaker in (None, seat.name)
 
 
@@ -104,8 +107,11 @@ def _agrees(request: Request, asked: Request) -> bool:
 
 def _is_for_another(request: Request, asked: Request, state: DialogueState) -> bool:
     """«Папа, да» is no answer to «Маша, сдаёшься?»."""
-    named = request.speaker not in (None, asked.speaker)
-    return named and not _applies(state, replace(asked, speaker=request.speaker))
+    if request.speaker in (None, asked.speaker):
+        return False
+    if asked.verb == "give_up" and not state.anyones_turn:
+        return request.speaker != (asked.speaker or play.mover(state.match))
+    return not _applies(state, replace(asked, speaker=request.speaker))
 
 
 def _in_reply_to(pending: AboutRequest, request: Request) -> Request:
@@ -122,5 +128,5 @@ def _in_reply_to(pending: AboutRequest, request: Request) -> Request:
 def _whose_move_it_corrects(state: DialogueState, request: Request) -> str | None:
     if not request.corrects or state.scene.stage not in Stage.PLAYING | Stage.FINISHED:
         return None
-    mover = last_mover(state.match)
+    mover = play.last_mover(state.match)
     return mover if request.speaker in (None, mover) else None

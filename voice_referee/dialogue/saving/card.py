@@ -32,18 +32,36 @@ class Result(Frozen):
         return (*self.winners, self.solo.by) if self.solo else self.winners
 
 
+class Telling(Frozen):
+    """Of a game's secrets."""
+
+    at: int  # by the clock that orders games
+    ending: str = ""  # the moves of the result that the game had then, which still counts
+
+
 class Card(Frozen):
     id: str  # the same on every device
     head: str = ""  # the stamp of its last step
     undone: tuple[str, ...] = ()  # stamps. A copy that ends with one of them is out of date
+    redone: int = 0  # how many of those were put back
     forgotten: int = 0  # steps that damage has taken out of its middle
     played: datetime | None = None
     people: tuple[str, ...] = ()  # by seat
     boards: tuple[str, ...] = ()  # games that share one share their secrets
     series: str = ""
     result: Result | None = None
+    told: Telling | None = None
     deleted: bool = False
     was: int | None = None  # its number in format 1 or 2
+
+    @property
+    def undos(self) -> int:
+        return len(self.undone) - self.redone
+
+    @property
+    def ending(self) -> str:
+        """The same for the same moves, on any device and after any undo."""
+        return f"{self.id} {self.result.moves if self.result else ''}"
 
 
 def new_id() -> str:
@@ -58,16 +76,16 @@ def moves_of(match: Match) -> str:
     return digest(" ".join(step.command for step in match.table.steps))
 
 
-def deal_of(match: Match) -> str:
+def deal_of(match: Match, fields: set[str] | None = None) -> str:
     """The same in every run, and when a later release gives the state another field."""
-    state = match.states[0].model_dump(mode="json", exclude_defaults=True)
+    state = match.states[0].model_dump(mode="json", exclude_defaults=True, include=fields)
     return digest(json.dumps([match.game.name, _with_sets_in_order(state)]))
 
 
 def boards_of(match: Match) -> tuple[str, ...]:
     drawings, workshop = match.choices.drawings, match.game.workshop
     if not (drawings and workshop):
-        return (deal_of(match),)
+        return (deal_of(match, set(match.game.board_fields) or None),)
     return tuple(digest(workshop.layout(workshop.traced(each))) for each in drawings)
 
 

@@ -79,7 +79,7 @@ class Documents:
             except OSError as error:  # it may be whole, so nothing must take its place
                 said = f"Не могу прочитать файл {kind.genitive}: {cause_of(error)}."
                 raise RefusalError(said, str(error)) from error
-        if trouble:
+        if trouble and kind.name not in self._known:
             self.report(trouble)
         return name, kind.model()
 

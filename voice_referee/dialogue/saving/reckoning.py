@@ -20,7 +20,7 @@ class Series(Frozen):
 class Reckoning(Frozen):
     format: Literal[3] = 3
     series: Mapping[str, Series] = {}
-    # The last steps of games whose wins, or whose records, were reset.
+    # The endings of games whose wins, or whose records, were reset.
     no_wins: tuple[str, ...] = ()
     no_records: tuple[str, ...] = ()
 

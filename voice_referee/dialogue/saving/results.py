@@ -16,7 +16,7 @@ def result_of(match: Match, card: Card, at: int) -> Result:
         return result.model_copy(update={"winners": winners})
     if (turns := game.solo_turns(match.table) if game.solo_turns else None) is None:
         return result
-    turns += card.forgotten + max(0, len(card.undone) - FREE_UNDOS)
+    turns += card.forgotten + max(0, card.undos - FREE_UNDOS)
     options = match.table.options.model_dump_json()
     solo = SoloWin(game=game.name, options=options, by=named[0], turns=turns)
     return result.model_copy(update={"solo": solo})

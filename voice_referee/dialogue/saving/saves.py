@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from voice_referee.dialogue.saving.card import Card, boards_of, deal_of, moves_of, new_id
+from voice_referee.dialogue.saving.card import Card, Telling, boards_of, moves_of, new_id
 from voice_referee.dialogue.saving.catalogue import UNREADABLE, Catalogue, Entry
 from voice_referee.dialogue.saving.decoding import decode
 from voice_referee.dialogue.saving.documents import Document, Documents, writing
@@ -16,7 +16,7 @@ from voice_referee.dialogue.saving.migration import migrate
 from voice_referee.dialogue.saving.people import PEOPLE
 from voice_referee.dialogue.saving.results import result_of
 from voice_referee.dialogue.saving.store import Store
-from voice_referee.dialogue.saving.told import TOLD, Telling, Told
+from voice_referee.dialogue.saving.told import TOLD, Told
 from voice_referee.dialogue.settings import Settings
 from voice_referee.games.contract import Seat
 from voice_referee.games.match import Match
@@ -111,12 +111,10 @@ class Saves(Documents):
 
     def is_open(self, saved: Saved) -> bool:
         """Whether its secrets have been told, so that no other ending of it can count."""
-        return saved.match.choices.known or saved.card.id in self.document(TOLD, anew=True).games
+        return saved.match.choices.known or self._telling_of(saved.card) is not None
 
-    def is_dealt_again(self, match: Match) -> bool:
-        """Whether a seed has given a board whose secrets were told before."""
-        told = self.document(TOLD, anew=True)
-        return not match.choices.drawings and deal_of(match) in told.boards
+    def has_told(self, boards: Iterable[str]) -> bool:
+        return not set(boards).isdisjoint(self.document(TOLD, anew=True).boards)
 
     def secret_games(self, boards: Iterable[str]) -> list[Entry]:
         """Those on any of these boards that are not yet marked open."""
@@ -144,11 +142,10 @@ class Saves(Documents):
         stamps = (*saved.stamps[:first], *(new_id() for _ in match.states[first:]))
         now, undone = self.now(), (*saved.card.undone, *saved.stamps[first:])
         written, people = self.catalogue.clock(now), self._people_at(match, saved)
-        card = saved.card.model_copy(
-            update={"head": stamps[-1], "undone": undone, "played": now, "people": people}
-        )
+        news = {"head": stamps[-1], "undone": undone, "played": now, "people": people}
+        card = saved.card.model_copy(update={**news, "told": self._telling_of(saved.card)})
         if card.head != saved.card.head:
-            result = result_of(match, card, written) if self._counts(match, card) else None
+            result = result_of(match, card, written) if _counts(match, card) else None
             card = card.model_copy(update={"result": result})
         record, steps_from = game_record(match, card, written), partial(step_records, match, stamps)
         if saved.damaged or not saved.number:
@@ -159,10 +156,9 @@ class Saves(Documents):
                 self.report(MENDED)
         return Saved(number, match, card, stamps)
 
-    def _counts(self, match: Match, card: Card) -> bool:
-        if not match.over or match.choices.known:
-            return False
-        return self.document(TOLD, anew=True).allows(card.id, moves_of(match))
+    def _telling_of(self, card: Card) -> Telling | None:
+        """Another command, which may not write to the game, may have told it just now."""
+        return self.document(TOLD, anew=True).games.get(card.id) or card.told
 
     def _people_at(self, match: Match, saved: Saved) -> tuple[str, ...]:
         seats = match.table.seats
@@ -172,6 +168,12 @@ class Saves(Documents):
         if people != self.document(PEOPLE):
             self.keep(PEOPLE, people)
         return tuple(min(people.called(seat.name)) for seat in seats)
+
+
+def _counts(match: Match, card: Card) -> bool:
+    if not match.over or match.choices.known:
+        return False
+    return card.told is None or card.told.ending == moves_of(match)
 
 
 def _steps_in_common(stored: Match, match: Match) -> int:

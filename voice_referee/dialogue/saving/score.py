@@ -69,7 +69,7 @@ class Score:
 
     def endings(self) -> list[str]:
         """What a reset strikes out."""
-        return [each.card.head for each in self._entries if each.card.result]
+        return [each.card.ending for each in self._entries if each.card.result]
 
     def race(self, series: str) -> Race | None:
         """None if there is no such series, or it was called off."""
@@ -105,11 +105,11 @@ class Score:
         self, struck: Iterable[str], cards: Iterable[Card] | None = None
     ) -> Iterable[tuple[Card, Result]]:
         cards = (each.card for each in self._entries) if cards is None else cards
-        struck, once = set(struck), dict[tuple[str, str], tuple[Card, Result]]()
-        ended = ((card, card.result) for card in cards if card.result and card.head not in struck)
+        struck, once = set(struck), dict[str, tuple[Card, Result]]()
+        ended = ((card, card.result) for card in cards if card.result)
         for card, result in sorted(ended, key=lambda it: (it[1].at, it[0].head)):
-            if self._told.allows(card.id, result.moves, result.at):
-                once.setdefault((card.id, result.moves), (card, result))
+            if card.ending not in struck and self._told.allows(card.id, result.moves, result.at):
+                once.setdefault(card.ending, (card, result))
         return once.values()
 
 

@@ -1,16 +1,11 @@
 """The games whose secrets have been told. A mark is never taken off."""
 
-import math
 from collections.abc import Mapping
 from typing import Literal, Self
 
+from voice_referee.dialogue.saving.card import Telling
 from voice_referee.dialogue.saving.documents import Document
 from voice_referee.games.contract import Frozen
-
-
-class Telling(Frozen):
-    at: int  # by the clock that orders games
-    ending: str = ""  # the moves of the result that the game had then, which still counts
 
 
 class Told(Frozen):
@@ -18,7 +13,7 @@ class Told(Frozen):
     games: Mapping[str, Telling] = {}  # the first telling, by the game's id
     boards: tuple[str, ...] = ()  # a seed can deal one of them again
 
-    def allows(self, game: str, moves: str, at: float = math.inf) -> bool:
+    def allows(self, game: str, moves: str, at: int) -> bool:
         """Whether an ending counts. One from another device may have come before the telling."""
         telling = self.games.get(game)
         return telling is None or at < telling.at or moves == telling.ending

@@ -7,6 +7,7 @@ from voice_referee.dialogue.draft import UNNAMED
 from voice_referee.dialogue.saving.catalogue import Entry
 from voice_referee.dialogue.saving.saves import Saved, Saves
 from voice_referee.dialogue.saving.score import options_of
+from voice_referee.dialogue.saving.told import TOLD
 from voice_referee.games.registry import GAMES
 from voice_referee.russian import MOVES, capitalized, count, listing, sentences, time_of_day, when
 
@@ -43,4 +44,7 @@ def _described(saves: Saves, entry: Entry | None, exactly: bool) -> str:
     )
     said = ", ".join(filter(None, details))
     heading = f"«{game.title}», {company}, {moves}{', окончена' * record['over']}."
-    return sentences(heading, said and f"{capitalized(said)}.")
+    is_open = entry.card.told is not None or entry.card.id in saves.document(TOLD).games
+    return sentences(
+        heading, said and f"{capitalized(said)}.", "Не в счёт." * (is_open and not record["over"])
+    )

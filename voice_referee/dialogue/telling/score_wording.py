@@ -36,7 +36,7 @@ def news(score: Score, card: Card) -> str:
     if race := score.race(card.series):
         return _race(race, score.at_table)
     if result.solo:
-        costly = len(card.undone) > FREE_UNDOS
+        costly = card.undos > FREE_UNDOS
         total = f"С отменёнными выходит {count(result.solo.turns, _TURNS)}." if costly else ""
         return sentences(total, _against_record(score, result.solo, card))
     everyone = score.wins()

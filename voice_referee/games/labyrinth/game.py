@@ -47,6 +47,7 @@ LABYRINTH: Game[Options, State, AnyEvent] = Game(
     digest=DIGEST,
     informant=informant,
     reveal=tour,
+    board_fields=("mazes",),
     host=host,
     screen=screen,
     spell_out=spell_out,

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voice_referee.audio.recordings import whole_recording
-from voice_referee.audio.silero import Silero
 from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.listener import Listener
+from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.recognizer import Recognizer, at_once
 from voice_referee.hearing.recordings import answers
 from voice_referee.hearing.self_test.clips import CLIPS, Clip
@@ -48,8 +48,8 @@ class Report:
             advice = "Выберите другую модель, Виспер. Она больше и медленнее."
             how = "запускайте voice-referee --engine whisper"
         else:
-            advice = "Её нужно удалить и загрузить заново."
-            how = "папку покажет voice-referee models"
+            advice = "Выберите другую модель или удалите эту и загрузите заново."
+            how = "запускайте voice-referee --engine vosk; папку покажет voice-referee models"
         return RefusalError(
             f"Эта модель плохо распознаёт речь. {advice}", f"{how}; ошибки: {failed}"
         )
@@ -57,7 +57,7 @@ class Report:
 
 def self_test(recognizer: Recognizer) -> Report:
     """No device is used."""
-    listener = Listener(recognizer, Silero())
+    listener = native_listener(recognizer)
     return Report(recognizer.name, {clip: _outcome(clip, listener) for clip in CLIPS})
 
 

@@ -73,7 +73,9 @@ export interface View {
   seats: Seat[];
   chart: Chart | null;
   form: Form | null;
-  settings: { lead_tune: string; pace: number; gain: number; wake_word: boolean; manner: Field };
+  settings: { lead_tune: string; pace: number; gain: number; wake_word: boolean;
+    tells_voices: boolean;
+    keeps_voices: boolean; manner: Field };
   leaving: boolean;
 }
 

@@ -69,6 +69,8 @@ const referee = {
       define: (...values: Parameters<WhisperWorker["define"]>) => whisper.define(...values),
       listen: (...values: Parameters<WhisperWorker["listen"]>) => whisper.listen(...values),
       score: (...values: Parameters<WhisperWorker["score"]>) => whisper.score(...values),
+      describe_voice: (...values: Parameters<WhisperWorker["describeVoice"]>) =>
+        whisper.describeVoice(...values),
       release,
     };
     bridge = module.Bridge(devices, JSON.stringify(rows), `${LIBRARY}/whisper-base`);

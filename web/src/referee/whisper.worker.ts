@@ -1,6 +1,6 @@
 /**
- * Runs Whisper's two networks. What to feed them, and what their numbers mean, is decided in
- * Python. What one run hands to the next stays here.
+ * Runs Whisper's two networks and the voiceprint's. What to feed them, and what their numbers mean,
+ * is decided in Python. What one run hands to the next stays here.
  */
 
 import { expose, transfer } from "comlink";
@@ -17,7 +17,11 @@ const integers = (values: number[]) => new Tensor("int64", values.map(BigInt), [
 
 async function loadSessions() {
   await startRuntime(Math.min(navigator.hardwareConcurrency, MOST_THREADS));
-  return { encoder: await session("encoder.onnx"), decoder: await session("decoder.onnx") };
+  return {
+    encoder: await session("encoder.onnx"),
+    decoder: await session("decoder.onnx"),
+    voices: await session("voiceprint.onnx"),
+  };
 }
 
 function releaseAll(tensors: Tensors): Tensors {
@@ -59,6 +63,17 @@ const whisper = {
       },
       encoder.outputNames.filter((name) => name.startsWith("audio")),
     );
+  },
+
+  async describeVoice(fine: Float32Array, coarse: Float32Array, weights: Float32Array) {
+    const frames = weights.length;
+    const { voices } = await sessions;
+    const { voice } = await voices.run({
+      fine: floats(fine, 1, MEL_BANDS, frames),
+      coarse: floats(coarse, frames, 1, coarse.length / frames),
+      weights: floats(weights, frames),
+    });
+    return voice?.data as Float32Array;
   },
 
   /** A row of scores for each token. */

@@ -39,6 +39,22 @@ export function Settings({ evening, view: { settings } }: ScreenProps) {
         Если в машине много разговоров, выберите слово «ведущий» или кнопку. Звук никуда не
         отправляется и не сохраняется.
       </p>
+      <Switch
+        on={settings.tells_voices}
+        turn={(on) => {
+          evening.press({ label: "Различать голоса", command: `voices ${on ? "on" : "off"}` });
+        }}
+      >
+        Различать голоса игроков
+      </Switch>
+      <Switch
+        on={settings.keeps_voices}
+        turn={(on) => {
+          evening.press({ label: "Помнить голоса", command: on ? "keep_voices" : "forget_voices" });
+        }}
+      >
+        Помнить голоса на этом устройстве
+      </Switch>
       <h2>Голос</h2>
       {named[0] ? (
         <>

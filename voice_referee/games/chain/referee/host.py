@@ -24,6 +24,9 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
             play = Play(options, state)
             play.withdraw(player, Left(player=player))
             return play.state, tuple(play.events)
+        case "give_up":
+            (play := Play(options, state)).give_up(player)
+            return play.state, tuple(play.events)
         case "skip":
             return state, (Slept(player=player),)
         case "wake":

@@ -29,6 +29,9 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
             battle = Battle(options, state, player)
             battle.withdraw(Left(player=player))
             return battle.state, tuple(battle.events)
+        case "give_up":
+            (battle := Battle(options, state, player)).give_up()
+            return battle.state, tuple(battle.events)
         case "skip":
             return state, (Slept(player=player),)
         case "wake":

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from voice_referee.errors import RefusalError
 from voice_referee.games.company import Handicap, Left, Seated, Slept, Woke
 from voice_referee.games.contract import Change, Choices, Player
-from voice_referee.games.labyrinth.events import Excused, NobodyWon
+from voice_referee.games.labyrinth.events import Excused
 from voice_referee.games.labyrinth.geometry import Cell
 from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.referee.maze_file import read_maze
-from voice_referee.games.labyrinth.referee.referee import Outcome, next_player
+from voice_referee.games.labyrinth.referee.referee import Outcome, declare_result, next_player
 from voice_referee.games.labyrinth.referee.rules import RULEBOOK, treasure
 from voice_referee.games.labyrinth.referee.starts import fair_start, like_board
 from voice_referee.games.labyrinth.referee.state import State, Walker
@@ -36,6 +36,8 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
             turn.drop_treasure(player)
             turn.update(player, out=True, asleep=False)
             turn.announce(Left(player=player))
+        case "give_up":
+            turn.remove(player, "gave_up")
         case "skip":
             turn.update(player, asleep=True)
             turn.announce(Slept(player=player))
@@ -57,8 +59,7 @@ def _handed_on(turn: Turn, before: State) -> State:
     """The turn stays where it was, unless its owner is no longer to play it."""
     mover, extra_moves = before.turn or 0, before.extra_moves
     walker = turn.walkers[mover]
-    if not turn.playing():
-        turn.announce(NobodyWon())
+    if (winner := declare_result(turn)) is not None or not turn.playing():
         following = None
     elif walker.out or walker.asleep or walker.excused:
         turn.update(mover, excused=False)
@@ -66,7 +67,9 @@ def _handed_on(turn: Turn, before: State) -> State:
     else:
         following = mover
     mazes, walkers = tuple(turn.mazes), tuple(turn.walkers)
-    return State(mazes=mazes, walkers=walkers, turn=following, extra_moves=extra_moves)
+    return State(
+        mazes=mazes, walkers=walkers, turn=following, winner=winner, extra_moves=extra_moves
+    )
 
 
 def _check_room(options: Options, players: int, new: bool) -> None:

@@ -56,7 +56,7 @@ class Referee:
         if not turn.won:
             for rule in self.rulebook:
                 rule.after_turn(turn)
-        winner = _declare_result(turn)
+        winner = declare_result(turn)
         following, extra_moves = None, 0
         if winner is None and _goes_again(turn, state.extra_moves):
             turn.announce(Again(player=turn.actor))
@@ -83,7 +83,7 @@ class Referee:
         raise ValueError(f"no rule knows the command {command!r}")
 
 
-def _declare_result(turn: Turn) -> Player | None:
+def declare_result(turn: Turn) -> Player | None:
     playing = turn.playing()
     if turn.won:
         turn.announce(Won(player=turn.actor, turns=turn.walker.turns))

@@ -1,0 +1,1 @@
+"""Turns an utterance into a voiceprint, beside whichever recognizer is in use."""
