@@ -437,7 +437,7 @@ intents:
       - {metadata: {scope: always}, sentences: ["(запомни|сохрани) ([наши] голоса|мой голос)", запоминай нас по голосу]}
   forget_voices:
     data:
-      - {metadata: {scope: always}, sentences: ["(забудь|удали|сотри) ([наши|все] голоса|мой голос)", не запоминай голосов]}
+      - {metadata: {scope: always}, sentences: ["(забудь|удали|сотри) ([наши|все] голоса|мой голос)", "не (запоминай|сохраняй|храни|надо запоминать) ([наши] голоса|мой голос|голосов)"]}
   hush:
     data:
       - {metadata: {scope: always}, sentences: ["(стоп|тихо|хватит|замолчи|достаточно|пропусти рассказ)"]}
@@ -493,6 +493,7 @@ intents:
       - {metadata: {scope: match}, sentences: ["[<tell>] где [это] я [сейчас] [нахожусь|стою]", моё положение]}
   whose_turn:
     data:
+      - {metadata: {scope: match}, sentences: ["{behalf} {stood_for:player}"]}  # with no move to it
       - metadata: {scope: match}
         sentences:
           - "[<tell>] [сейчас] (чей [сейчас] ход|чья [сейчас] очередь|кто [сейчас] ходит|кому ходить|кто следующий) [сейчас]"

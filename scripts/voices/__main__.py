@@ -2,7 +2,7 @@
 
     uv run --group training --with torch --with pip python -m scripts.voices WORK
 
-It takes about six minutes on two cores. It needs Debian, Festival, and `librhvoice5` and
+It takes about four minutes on two cores. It needs Debian, Festival, and `librhvoice5` and
 `rhvoice-russian` (in non-free). WORK keeps each finished stage.
 """
 

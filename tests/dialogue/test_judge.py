@@ -33,7 +33,9 @@ STEP, WISH, QUERY = "move left", "louder", "whose_turn"
 
 def sentence(command, role=Role.PLAIN, *misgivings, gist="влево", player=None, **evidence):
     meaning = Meaning(command, Intent(command, 0, "common.always"), player, False, gist)
-    order = Order(meaning, Request.parse(command), role)
+    order = Order(
+        meaning, Request.parse(command), role, concerns="Аня" if command == STEP else None
+    )
     return Reading(gist, Source.GRAMMAR, order, misgivings=frozenset(misgivings), **evidence)
 
 
@@ -43,8 +45,8 @@ def free(command, *misgivings, text="какие-то свои слова", **evi
 
 
 def voice(mover, others, speaker=None, knows_table=True):
-    stranger = 1 - mover - others
-    return Footing(voice=Whose(speaker, mover > others, mover, others, stranger, knows_table))
+    known = frozenset(["Аня"] * knows_table)
+    return Footing(voice=Whose(speaker, {"Аня": mover}, 1 - mover - others, known, knows_table))
 
 
 CALLED_FOR = Footing(Attention.UNWANTED, needs_call=True)
@@ -78,6 +80,8 @@ ROWS = [
     ([sentence(WISH), Doubt.BEFORE_REPLY], "ask doubted"),
     ([sentence("hush"), Doubt.BEFORE_REPLY], "act sure"),
     ([sentence(STEP), Doubt.FAINT], "act sure"),
+    ([sentence(STEP, heard=0.85), Doubt.FAINT], "ask heard_badly"),
+    ([sentence(STEP, heard=0.85, gist="иду влево"), Doubt.FAINT], "act sure"),
     ([sentence(STEP), Doubt.AT_ONCE, JUST_MOVED], "ignore said_twice"),
     ([sentence(STEP), JUST_MOVED], "act sure"),
     ([sentence("move up"), Doubt.AT_ONCE, JUST_MOVED], "act sure"),
@@ -100,6 +104,8 @@ ROWS = [
     ([sentence(STEP), voice(0.3, 0.6)], "act sure"),
     ([sentence(STEP, called=True), voice(0.1, 0.8)], "ask another_voice"),
     ([sentence(STEP, Role.AGREES), voice(0.1, 0.8)], "act sure"),
+    ([sentence(STEP, Role.AGREES), voice(0.1, 0.8, "Боря")], "ask another_voice"),
+    ([sentence(STEP, Role.AGREES), voice(0.1, 0.8, "Боря")._replace(reminded="Боря")], "act sure"),
     ([sentence("undo"), voice(0.1, 0.8)], "act sure"),
     ([sentence(STEP), voice(0.3, 0.0)], "ask another_voice"),
     ([sentence(STEP, Role.AGREES), voice(0.3, 0.0)], "ask nobodys_voice"),

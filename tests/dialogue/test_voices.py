@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.support.moving import exported
-from tests.support.people import CHILD, GIANT, MAN, said_by
+from tests.support.people import CHILD, GIANT, MAN, WOMAN, said_by
 from tests.support.talk import FAMILY, saves_in
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.heard import Doubt, Heard
@@ -80,6 +80,53 @@ def test_one_who_keeps_speaking_for_another_is_asked_no_more(table, insisting):
         table.type("пас")
     assert say(table, BORYA, "налево").reply.events == ("moved",)
     assert say(table, ANYA, "направо").reply.say == "Аня, сейчас ходит Боря."
+
+
+def test_standing_in_lapses_and_never_makes_the_other_give_up(table):
+    say(table, BORYA, "за Аню направо")
+    table.type("пас")
+    assert say(table, BORYA, "я сдаюсь").reply.say == "Боря, сдаёшься?"
+    play(table, ANYA, BORYA, rounds=4)
+    assert say(table, BORYA, "вниз").decision == "ask"
+
+
+def test_a_second_adviser_does_not_confirm_the_first(talk):
+    talk.open(replace(TABLE, names=("Аня", "Боря", "Вера")).with_choices(preset="party"))
+    play(talk, ANYA, BORYA, WOMAN)
+    say(talk, BORYA, "направо")
+    assert say(talk, WOMAN, "направо").reply.say == "Вера, сейчас ходит Аня."
+
+
+def test_anothers_half_command_makes_no_blast_of_a_step(table):
+    assert say(table, BORYA, "взрываю").reply.say == "Боря, сейчас ходит Аня."
+    assert say(table, ANYA, "вниз").command == "move down"
+
+
+@pytest.mark.parametrize(
+    ("own", "others"), [("я сдаюсь", "да, сдаюсь"), ("иду вниз", "нет, вверх")]
+)
+def test_what_is_one_players_to_decide_is_not_decided_by_another(table, own, others):
+    say(table, ANYA, own)
+    moves = table.moves
+    assert say(table, BORYA, others).reply.say == "Боря, это решает Аня."
+    assert table.moves == moves
+
+
+def test_a_late_word_of_standing_in_changes_nothing(table):
+    assert say(table, BORYA, "за Аню").reply.say == "Ходит Аня."
+
+
+def test_a_latecomer_does_not_open_the_others_turns_to_strangers(table):
+    table.type("добавь Гришу")
+    assert say(table, GIANT, "направо").decision == "ask"
+
+
+def test_a_strangers_name_seats_her_and_the_wake_word_covers_her_answer(table):
+    say(table, WOMAN, "меня зовут Вера")
+    assert "seated" in say(table, WOMAN, "да").reply.events
+    table.type("отмени ход")
+    say(table, WOMAN, "ведущий новая игра")
+    assert say(table, WOMAN, "да").command == "new_game"
 
 
 def test_a_move_that_is_undone_is_unlearned(table):
@@ -158,9 +205,14 @@ def test_voices_are_stored_only_after_a_yes_and_it_asks_once(table, home, answer
     assert (say(table, BORYA, "направо").decision == "ask") == kept
 
 
-def test_forgetting_leaves_no_print_anywhere(table, home):
-    table.type("запомни голоса", "забудь голоса")
-    assert "print" not in (home / "voices.json").read_text()
+@pytest.mark.parametrize("words", ["забудь голоса", "не запоминай наши голоса"])
+def test_forgetting_leaves_no_print_even_in_a_damaged_file(table, home, words):
+    table.type("запомни голоса")
+    (home / "voices.json").write_text((home / "voices.json").read_text()[:-9])
+    table.open()
+    play(table, ANYA, BORYA)
+    table.type("запомни голоса", words)
+    assert [path.name for path in home.glob("*.json") if '"print"' in path.read_text()] == []
     assert say(table, BORYA, "направо").reply.events == ("moved",)
 
 

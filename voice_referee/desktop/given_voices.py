@@ -27,7 +27,7 @@ def prints_of(given: Sequence[tuple[str, Path]]) -> dict[str, list[Voiceprint]]:
     for name, path in given:
         check_recording(path, _MOST_MINUTES)
         if not (found := prints_in(whole_recording(path))):
-            raise RefusalError("В записи голоса не слышно речи.", str(path))
+            raise RefusalError("В этой записи не слышно речи.", str(path))
         prints[name] += found
     return prints
 

@@ -184,13 +184,13 @@ class Session:
         """Every phrase goes this one way: its readings, the judge's verdict, the answer."""
         state = self._state
         state.pending, context = state.pending_at(now), state.context(now, typed)
-        footing = self._addressing.footing(state, now, typed, heard.called)
-        footing = footing._replace(voice=state.whose(heard.voiceprint))
+        voice = state.whose(heard.voiceprint)
+        footing = self._addressing.footing(state, now, typed, heard.called, voice)
         readings = readings_of(heard, state, context, footing)
         verdict = judge(Case(readings, heard.doubts, footing), thresholds())
         exchange = self._answer(heard, verdict, context)
         self._remember(verdict, exchange)
-        waits, speaker = Doubt.BEFORE_REPLY in heard.doubts, footing.voice.speaker
+        waits, speaker = Doubt.BEFORE_REPLY in heard.doubts, voice.speaker
         exchange = replace(exchange, verdict=verdict, waits=waits, speaker=speaker)
         return self._interference.advised(state, exchange, None if typed else heard)
 
@@ -209,11 +209,14 @@ class Session:
         self._computers_stopped = False
         if verdict.decision == "act":
             outcome = respond.act_and_learn(state, order, heard)
-        elif verdict.reason in (Reason.NOBODYS_VOICE, Reason.ANOTHER_VOICE):
-            speaker = verdict.case.footing.voice.speaker
-            outcome = respond.about_the_voice(state, order, verdict.reason, speaker)
+        elif verdict.reason is Reason.NOBODYS_VOICE:
+            outcome = respond.to_a_stranger(state)
         else:
             outcome = respond.ask(state, order, reading, verdict.reason)
+        if verdict.reason is Reason.ANOTHER_VOICE:
+            outcome = respond.with_a_reminder(
+                state, order, outcome, verdict.case.footing.voice.speaker
+            )
         self._addressing.note_command(
             outcome.commands == ("listen",), moved=order.is_a_move and bool(outcome.reply.events)
         )
@@ -227,6 +230,10 @@ class Session:
     def _remember(self, verdict: Verdict, exchange: Exchange) -> None:
         """What was done, or was doubted for its timing, must not count again if it is repeated."""
         order = verdict.reading.order if verdict.reading else None
+        if verdict.reading and exchange.decision != "ignore":
+            was_reminded = verdict.reason is Reason.ANOTHER_VOICE
+            self._addressing.reminded = verdict.case.footing.voice.speaker if was_reminded else None
+            self._addressing.call_holds = verdict.reading.called and exchange.decision == "ask"
         if order and (exchange.decision == "act" or verdict.reason in _TOO_SOON_TO_INSIST):
             self._addressing.just_taken = ";".join(exchange.commands), order.meaning.gist
         elif verdict.reason is not Reason.SAID_TWICE and Doubt.WORDLESS not in verdict.case.doubts:

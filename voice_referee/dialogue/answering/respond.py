@@ -25,6 +25,7 @@ from voice_referee.games.contract import Command
 from voice_referee.language.reader.misgivings import Misgiving
 from voice_referee.russian import sentences
 
+_STANDING_IN = "common.standing_in"
 _UNKNOWN_VOICE = "Этот голос мне незнаком. Скажите «ведущий» и повторите."
 
 
@@ -62,15 +63,24 @@ def _act(state: DialogueState, order: Order) -> Outcome:
     return _carry_out(state, request, pending)
 
 
-def about_the_voice(
-    state: DialogueState, order: Order, reason: Reason, speaker: str | None
+def to_a_stranger(state: DialogueState) -> Outcome:
+    return Outcome("ask", Reply(_UNKNOWN_VOICE, (QUESTION,)), awaits=state.pending)
+
+
+def with_a_reminder(
+    state: DialogueState, order: Order, asked: Outcome, speaker: str | None
 ) -> Outcome:
-    if reason is Reason.NOBODYS_VOICE:
-        return Outcome("ask", Reply(_UNKNOWN_VOICE, (QUESTION,)), awaits=state.pending)
-    asked = asking_back.about_doubt(state, order.request)
-    if speaker:
-        asked = replace(asked, question=f"{speaker}, сейчас ходит {play.mover(state.match)}.")
-    return _asking(replace(asked, answers=(*asked.answers, "common.standing_in")))
+    """In the place of the question, if it is known who has spoken for another player."""
+    awaits, owner = asked.awaits, order.concerns
+    if isinstance(awaits, Confirmation):
+        awaits = replace(awaits, answers=tuple(dict.fromkeys((*awaits.answers, _STANDING_IN))))
+    if not (speaker and owner):
+        return asked._replace(awaits=awaits)
+    is_a_move = order.is_a_move and order.role is not Role.REPLACES
+    words = f"сейчас ходит {owner}" if is_a_move else f"это решает {owner}"
+    # «Куда взрывать?» would make a blast of the player's own next step.
+    awaits = None if order.role is Role.HALF else awaits
+    return asked._replace(reply=Reply(f"{speaker}, {words}.", (QUESTION,)), awaits=awaits)
 
 
 def ask(state: DialogueState, order: Order, reading: Reading, reason: Reason) -> Outcome:

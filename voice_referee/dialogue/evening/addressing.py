@@ -37,6 +37,8 @@ class Footing(NamedTuple):
     just_taken: tuple[str, ...] = ()  # the last phrase's commands, joined, and its words
     just_moved: bool = False  # a move has been answered a moment ago, with nothing said since
     voice: Whose = Whose()
+    reminded: str | None = None  # who was just told that it is another's turn
+    call_holds: bool = False  # the open question is about something said with the wake word
 
 
 class Addressing:
@@ -45,8 +47,12 @@ class Addressing:
         self._question_is_fresh = False  # nothing has been said since the referee asked it
         self.failures = 0  # phrases in a row that got guidance
         self.just_taken: tuple[str, ...] = ()
+        self.reminded: str | None = None
+        self.call_holds = False
 
-    def footing(self, state: DialogueState, now: float, typed: bool, called: bool) -> Footing:
+    def footing(
+        self, state: DialogueState, now: float, typed: bool, called: bool, voice: Whose
+    ) -> Footing:
         pending, spoken = state.pending, not typed and not state.paused
         awaited = pending.answers if pending and now < pending.deadline else ()
         if called or now < self._awake_until:
@@ -59,7 +65,7 @@ class Addressing:
             people = sum(seat.level is None for seat in state.seats)
             attention = Attention.ALONE if people == 1 else Attention.NONE
         needs_call, keeps_out = state.needs_wake_word and spoken, state.strict and spoken
-        last = self.just_taken, now < self._regret_until
+        last = self.just_taken, now < self._regret_until, voice, self.reminded, self.call_holds
         return Footing(attention, needs_call, keeps_out, state.paused, awaited, *last)
 
     def note_call(self, now: float) -> None:

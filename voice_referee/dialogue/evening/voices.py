@@ -5,8 +5,10 @@ A voice is not a player. A parent's may speak for a child too, and one person's 
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import permutations
+from types import MappingProxyType
 from typing import Literal, NamedTuple, Self
 
 from voice_referee.dialogue.saving.documents import Document
@@ -18,9 +20,11 @@ from voice_referee.language.words import name_key
 # others, and to tell the table from strangers.
 STANDS_IN, _KNOWN, WELL_KNOWN = 2, 3, 5
 _MOST_LESSONS = 20  # for a player; the older ones go
+_STANDS_IN_FOR = 4  # of a player's own moves, after which that lapses
 _OWN_TURN = 3.0  # in likeness: a player's move is most often said by that player
 _SURE_ENOUGH = 0.6  # to name the speaker
 _ONE_PERSON = 3.0  # the likeness of two players' voices
+_RATHER_LIKE = 1.0
 
 
 class Lesson(Frozen):
@@ -36,10 +40,10 @@ class Whose(NamedTuple):
     """What an utterance's sound says. With nothing to go by, it may be anybody's."""
 
     speaker: str | None = None  # if that is sure enough
-    like_movers: bool = False  # the likeliest voice speaks for the one whose turn it is
-    mover: float = 1.0  # the chance that this one does
-    others: float = 0.0  # that it is another player's
+    # The chance that it speaks for each player whose voice is known.
+    speaks_for: Mapping[str, float] = MappingProxyType({})
     stranger: float = 0.0
+    well_known: frozenset[str] = frozenset()
     knows_table: bool = False  # so a stranger is surely no player
 
 
@@ -56,18 +60,26 @@ class Voices(Frozen):
         if not odds:
             return Whose()
         total = 1 + sum(odds.values())  # a stranger's likeness is nothing
+
+        def chance_of(voices: set[int]) -> float:
+            return sum(odds[it] for it in self._with_their_doubles(voices, present)) / total
+
         best = max(odds, key=odds.__getitem__)
-        owners = [name for name in players if self._own_voice(name_key(name)) == best]
-        movers = self._with_their_doubles(speaking_for.get(mover or "", set()), present)
-        chance = sum(odds[it] for it in movers) / total
-        is_known = mover is not None and self.knows(mover, _KNOWN)
+        own = {name: self._own_voice(name_key(name)) for name in players}
+        alike = self._with_their_doubles({best}, present) if mover else {best}
+        owners = [name for name in players if own[name] in alike]
+        owners.sort(key=lambda name: (name != mover, own[name] != best))
+        is_sure = sum(odds[it] for it in alike) / total >= _SURE_ENOUGH
+        known = [name for name in players if self.knows(name, _KNOWN)]
         return Whose(
-            speaker=owners[0] if owners and odds[best] / total >= _SURE_ENOUGH else None,
-            like_movers=best in movers,
-            mover=chance if is_known else 1.0,
-            others=1 - chance - 1 / total,
+            speaker=owners[0] if owners and is_sure else None,
+            speaks_for={name: chance_of(speaking_for[name]) for name in known},
             stranger=1 / total,
+            well_known=frozenset(filter(self.knows, known)),
         )
+
+    def is_new(self, print: Voiceprint) -> bool:
+        return all(likeness(print, each) < _RATHER_LIKE for each in self._prints.values())
 
     def knows(self, player: str, lessons: int = WELL_KNOWN) -> bool:
         return max(self._counts(name_key(player)).values(), default=0) >= lessons
@@ -109,11 +121,11 @@ class Voices(Frozen):
             it: summed(each.print for each in self.lessons if each.voice == it) for it in voices
         }
 
-    def _counts(self, player: str) -> Counter[int]:
+    def _counts(self, player: str, last: int = _MOST_LESSONS) -> Counter[int]:
         counts = Counter[int]()
-        for lesson in self.lessons:
-            counts[lesson.voice] += lesson.weight * (lesson.player == player)
-        return +counts
+        for lesson in [each for each in self.lessons if each.player == player][-last:]:
+            counts[lesson.voice] += lesson.weight
+        return counts
 
     def _own_voice(self, player: str) -> int | None:
         counts = self._counts(player)
@@ -121,14 +133,20 @@ class Voices(Frozen):
         return max(counts, key=lambda it: (it not in borrowed, counts[it]), default=None)
 
     def _speaking_for(self, player: str) -> set[int]:
-        counts, own = self._counts(player), self._own_voice(player)
-        return {voice for voice in counts if voice == own or counts[voice] >= STANDS_IN}
+        recent = self._counts(player, last=_STANDS_IN_FOR)
+        voices = {voice for voice in recent if recent[voice] >= STANDS_IN}
+        return voices | set(filter(None, [self._own_voice(player)]))
 
     def _with_their_doubles(self, voices: set[int], present: set[int]) -> set[int]:
         """One person who has spoken for two players from the start was learned twice."""
-        pairs = ((one, other) for one in voices for other in present - voices)
-        prints = self._prints
-        return voices | {it for one, it in pairs if likeness(prints[one], prints[it]) > _ONE_PERSON}
+        return voices | {
+            other for one, other in self._doubles if one in voices and other in present
+        }
+
+    @cached_property
+    def _doubles(self) -> list[tuple[int, int]]:
+        pairs = permutations(self._prints.items(), 2)
+        return [(a, b) for (a, one), (b, other) in pairs if likeness(one, other) > _ONE_PERSON]
 
     def _with(self, lessons: Iterable[Lesson]) -> Self:
         kept = tuple(lessons)

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
+from voice_referee.dialogue.draft import COMPUTER, UNNAMED
 from voice_referee.dialogue.evening.pending import YES_NO, Confirmation, NextName, Pending
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.evening.voices import STANDS_IN, VOICES, Voices
+from voice_referee.dialogue.evening.voices import STANDS_IN, VOICES
 from voice_referee.dialogue.heard import Doubt, Heard
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.saving.saves import Saved
@@ -13,7 +14,6 @@ from voice_referee.errors import RefusalError
 from voice_referee.language.words import split_words
 
 _KEEP_THEM = "Запомнить ваши голоса на следующий раз? Они останутся только на этом устройстве."
-_OF_ONESELF = {"я", "меня"}
 
 
 def switch(state: DialogueState, request: Request) -> Reply:
@@ -25,23 +25,24 @@ def switch(state: DialogueState, request: Request) -> Reply:
 def keep(state: DialogueState, request: Request) -> Reply:
     _write(state)
     _set(state, keeps_voices=True, tells_voices=True)
-    return Reply("Запомню. Слова «забудь голоса» всё сотрут.")
+    return Reply("Буду помнить голоса всех, кто играет. Слова «забудь голоса» всё сотрут.")
 
 
 def forget(state: DialogueState, request: Request) -> Reply:
-    if state.saves.has(VOICES):
-        state.saves.keep(VOICES, Voices())
-    state.voices = Voices()
+    state.saves.erase(VOICES)
     _set(state, keeps_voices=False)
     return Reply("Голоса забыты.")
 
 
 def learn_name(state: DialogueState, heard: Heard, request: Request, asked: Pending | None) -> None:
     """«Меня зовут Оля», or the answer to «Как зовут второго игрока?»"""
-    is_own = isinstance(asked, NextName) or not _OF_ONESELF.isdisjoint(split_words(heard.text))
+    words, print = split_words(heard.text), heard.voiceprint
+    is_own = isinstance(asked, NextName) or "я" in words or {"меня", "зовут"} <= set(words)
     gives_one = request.verb in ("names", "more_names", "join") and len(request.names) == 1
-    if is_own and gives_one and heard.voiceprint and _teaches(state, heard):
-        state.voices = state.voices.learning(request.name, heard.voiceprint)
+    gives_one = gives_one and request.name not in (UNNAMED, COMPUTER)
+    # One parent may well give every name.
+    if is_own and gives_one and print and _teaches(state, heard) and state.voices.is_new(print):
+        state.voices = state.voices.learning(request.name, print)
 
 
 def learn_move(state: DialogueState, heard: Heard, before: Saved | None, on_behalf: bool) -> None:

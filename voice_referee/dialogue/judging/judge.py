@@ -1,9 +1,9 @@
 """Act, ask or ignore. It is a pure function, and nothing else weighs evidence or doubts."""
 
 from voice_referee.dialogue.evening.addressing import Attention, Footing
-from voice_referee.dialogue.evening.voices import Whose
 from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.heard import FAINTEST, Doubt
+from voice_referee.dialogue.judging.by_voice import is_anothers_voice, is_nobodys_voice
 from voice_referee.dialogue.judging.thresholds import Thresholds
 from voice_referee.dialogue.judging.verdict import Case, Reason, Verdict
 from voice_referee.dialogue.readings.reading import Order, Reading, Role, Source
@@ -73,7 +73,9 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
 
     def clear(stakes: Stakes) -> bool:
         bars = table.by_stakes[stakes]
-        return reading.heard >= (bars.sentence_to_act if exact else bars.transcript_to_act)
+        least = bars.sentence_to_act if exact else bars.transcript_to_act
+        may_rhyme = Doubt.FAINT in doubts and order and order.is_a_move and " " not in reading.text
+        return reading.heard >= max(least, table.faint_word_to_act if may_rhyme else 0)
 
     hushes = exact and order and order.request.verb == "hush"  # the one thing to expect then
     if doubts & {Doubt.OVER_REPLY, Doubt.CUT} and not clear(Stakes.NONE if hushes else Stakes.GAME):
@@ -91,8 +93,8 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
     among_others = order.is_courtesy and footing.attention is Attention.NONE
     needs_call = footing.needs_call or among_others or (footing.keeps_out and not sure)
     again = role is Role.AGREES and stakes is not Stakes.GAME and whole and not reading.misgivings
-    by_a_stranger = not reading.called and _is_nobodys_voice(order, footing.voice, table)
-    by_another = _is_anothers_voice(order, case, table, reading.called)
+    by_a_stranger = is_nobodys_voice(order, reading.called, case, table.voices)
+    by_another = is_anothers_voice(order, reading.called, case, table.voices)
     rules: tuple[tuple[bool, Decision, Reason], ...] = (
         (slight, "ignore", Reason.TOO_SLIGHT),
         (needs_call and not addressed, "ignore", Reason.NOT_CALLED),
@@ -110,31 +112,6 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
         (doubted, "ask", Reason.DOUBTED),
     )
     return next(((do, why) for holds, do, why in rules if holds), ("act", Reason.SURE))
-
-
-def _is_nobodys_voice(order: Order, voice: Whose, table: Thresholds) -> bool:
-    least = _LIKELY if order.role is Role.AGREES else table.voices.stranger
-    is_strange = voice.knows_table and voice.stranger > least
-    return _is_for_players(order) and is_strange and order.role is not Role.DECLINES
-
-
-def _is_anothers_voice(order: Order, case: Case, table: Thresholds, called: bool) -> bool:
-    """Only at the first try, so that nobody is ever locked out."""
-    voice = case.footing.voice
-    of_the_referee = Doubt.LIKE_OWN_VOICE in case.doubts and not voice.speaker
-    spends_a_turn = order.is_a_move or order.request.verb == "number"
-    is_movers = spends_a_turn and not order.meaning.on_behalf
-    of_a_player = voice.others > max(voice.stranger, voice.mover * table.voices.other_player)
-    own = min(voice.mover if is_movers else 1, 1 - voice.stranger)
-    of_a_stranger = voice.knows_table and own < voice.stranger * table.voices.own and not called
-    is_first_try = order.role is Role.PLAIN and order.request.verb not in ("yes", "no")
-    is_doubtful = (is_movers and of_a_player) or of_a_stranger or of_the_referee
-    return is_first_try and _is_for_players(order) and is_doubtful
-
-
-def _is_for_players(order: Order) -> bool:
-    """Anybody may ask, wish or join."""
-    return order.stakes is Stakes.GAME and order.request.verb != "join"
 
 
 def _ends_talk(reading: Reading, doubts: frozenset[Doubt]) -> bool:

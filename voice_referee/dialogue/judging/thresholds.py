@@ -35,6 +35,7 @@ class Thresholds(BaseModel, frozen=True):
     by_stakes: Mapping[Stakes, Bars]
     for_referee_to_guide: float  # for words that mean no command
     sureness_of_few_words: float  # any word or two, heard badly, are near some command
+    faint_word_to_act: float = 0.9  # in loud noise, one word has many rhymes
     voices: VoiceBars = VoiceBars()
 
 

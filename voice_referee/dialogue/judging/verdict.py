@@ -56,11 +56,12 @@ class Verdict(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         """What `--explain` prints."""
         voice = self.case.footing.voice
+        chances = {name: round(chance, 3) for name, chance in voice.speaks_for.items()}
         return {
             "reason": self.reason,
             "doubts": sorted(self.case.doubts),
             "attention": self.case.footing.attention,
-            "voice": {it: round(getattr(voice, it), 3) for it in ("mover", "others", "stranger")},
+            "voice": {"speaks_for": chances, "stranger": round(voice.stranger, 3)},
             "readings": [_explained(each, each is self.reading) for each in self.case.readings],
         }
 

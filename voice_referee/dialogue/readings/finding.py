@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from voice_referee.dialogue.draft import UNNAMED
 from voice_referee.dialogue.evening.addressing import Attention, Footing
 from voice_referee.dialogue.evening.pending import AboutRequest
 from voice_referee.dialogue.evening.scenes import FINISHED
@@ -11,11 +10,11 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.heard import Heard, Transcript
 from voice_referee.dialogue.readings import afterthoughts
+from voice_referee.dialogue.readings.first_person import about_the_speaker
 from voice_referee.dialogue.readings.placing import placed
 from voice_referee.dialogue.readings.reading import Reading, Source
 from voice_referee.dialogue.readings.stance import stance_of
 from voice_referee.dialogue.readings.wishes import several_moves, several_wishes
-from voice_referee.games.registry import GAMES
 from voice_referee.language.grammar import Intent, Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.reader.guessing import Guess, reader
@@ -34,7 +33,6 @@ from voice_referee.language.words import split_words
 # How many times likelier than usual table talk is.
 _TALK_ODDS = {Attention.ALONE: 0.4, Attention.ASKED: 0.25, Attention.CALLED: 0.02}
 _TALK_ODDS_IN_A_PAUSE = 3.0
-_PERSONAL = {"give_up", "status", "map", "unexplored"}.union(*(it.queries for it in GAMES.values()))
 _PLAINLY_TALK = 0.2  # the chance that a phrase is for the referee
 
 
@@ -65,7 +63,7 @@ class _Finder:
 
     def meaning(self, words: Reading, meaning: Meaning, *misgivings: Misgiving) -> Reading:
         meaning = afterthoughts.as_meant(meaning, words.text, self.state)
-        meaning = _about_the_speaker(meaning, self.footing)
+        meaning = about_the_speaker(meaning, self.footing.voice, self.state)
         order, more = placed(meaning, self.state, in_time=bool(self.footing.awaited))
         more.update(stance_of(words, order, grammar_for(self.context)))
         called = words.called or meaning.woken or self.footing.attention is Attention.CALLED
@@ -150,15 +148,6 @@ class _Finder:
             return "common.setup" not in self.context.scopes
         in_turn = COMMANDS[meaning.command.split()[0]].in_turn
         return FINISHED not in self.context.scopes or meaning.corrects or not in_turn
-
-
-def _about_the_speaker(meaning: Meaning, footing: Footing) -> Meaning:
-    """«Где я» and «я сдаюсь», on anyone's turn."""
-    verb, *arguments = meaning.command.split()
-    is_personal = verb in _PERSONAL or arguments[:1] == [UNNAMED]
-    if not is_personal or meaning.player or footing.voice.like_movers:
-        return meaning
-    return replace(meaning, player=footing.voice.speaker)
 
 
 def _sounds_like_a_move(guess: Guess) -> bool:

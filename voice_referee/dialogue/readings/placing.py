@@ -30,6 +30,9 @@ def placed(meaning: Meaning, state: DialogueState, in_time: bool) -> tuple[Order
     if isinstance(pending, AboutRequest):
         if role := _as_an_answer(request, pending):
             usurped = role is Role.AGREES and _is_for_another(request, pending.request, state)
+            if role is Role.AGREES and not usurped:
+                asked = pending.request
+                return Order(meaning, request, role, asked, _concerned(state, asked)), set()
             return Order(meaning, request, Role.NO_ANSWER if usurped else role), set()
         request = _in_reply_to(pending, request)
         asked = pending.request
@@ -59,7 +62,15 @@ def placed(meaning: Meaning, state: DialogueState, in_time: bool) -> tuple[Order
         )
         meaning, spelled = replace(meaning, intent=intent), None
     role = _role(state, request, is_half=bool(meaning.intent.asks) and not spelled)
-    return Order(meaning, request, role), {each for each, holds in found.items() if holds}
+    order = Order(meaning, request, role, concerns=_concerned(state, request))
+    return order, {each for each, holds in found.items() if holds}
+
+
+def _concerned(state: DialogueState, request: Request) -> str | None:
+    match = state.scene.match
+    if not COMMANDS[request.verb].in_turn or match is None or state.anyones_turn:
+        return None
+    return request.speaker or play.mover(match)
 
 
 def _other_nominative(request: Request, meaning: Meaning) -> str | None:

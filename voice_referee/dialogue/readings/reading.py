@@ -34,6 +34,8 @@ class Order:
     meaning: Meaning
     request: Request
     role: Role = Role.PLAIN
+    agrees_to: Request | None = None
+    concerns: str | None = None  # the player whose turn or seat it would spend
 
     @property
     def stakes(self) -> Stakes:

@@ -46,6 +46,14 @@ class Documents:
             self._store.write_document(name, json.dumps(content, ensure_ascii=False, indent=2))
         self._known[kind.name] = name, value
 
+    def erase(self, kind: Document[_ModelT]) -> None:
+        """Every copy of it, a damaged one too."""
+        names = itertools.chain([kind.name], _copies_of(kind.name))
+        with writing(f"Не могу записать файл {kind.genitive}"):
+            for name in itertools.takewhile(lambda it: self.has(kind._replace(name=it)), names):
+                self._store.write_document(name, kind.model().model_dump_json())
+        self._known[kind.name] = kind.name, kind.model()
+
     def hold(self, kind: Document[_ModelT], value: _ModelT) -> None:
         """Takes it to be so, without writing it."""
         self.document(kind)
@@ -65,8 +73,7 @@ class Documents:
         return troubles
 
     def _read(self, kind: Document[_ModelT]) -> tuple[str, _ModelT]:
-        copies = (f"{kind.name}-{number}" for number in itertools.count(2))
-        name, trouble = kind.name, ""
+        name, trouble, copies = kind.name, "", _copies_of(kind.name)
         while True:
             try:
                 if (text := self._store.read_document(name)) is None:
@@ -82,6 +89,10 @@ class Documents:
         if trouble and kind.name not in self._known:
             self.report(trouble)
         return name, kind.model()
+
+
+def _copies_of(name: str) -> Iterator[str]:
+    return (f"{name}-{number}" for number in itertools.count(2))
 
 
 def sealed(value: BaseModel) -> dict[str, object]:
