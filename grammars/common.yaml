@@ -493,11 +493,11 @@ intents:
       - {metadata: {scope: match}, sentences: ["[<tell>] где [это] я [сейчас] [нахожусь|стою]", моё положение]}
   whose_turn:
     data:
-      - {metadata: {scope: match}, sentences: ["{behalf} {stood_for:player}"]}  # with no move to it
       - metadata: {scope: match}
         sentences:
           - "[<tell>] [сейчас] (чей [сейчас] ход|чья [сейчас] очередь|кто [сейчас] ходит|кому ходить|кто следующий) [сейчас]"
           - сейчас (мой ход|моя очередь)
+      - {metadata: {scope: match}, sentences: ["{behalf} {stood_for:player}"]}  # with no move to it
   why:
     data:
       - {metadata: {scope: match}, sentences: ["[объясни] почему [нельзя|не получилось|не вышло]", объясни причину]}

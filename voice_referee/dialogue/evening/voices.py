@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import permutations
-from types import MappingProxyType
 from typing import Literal, NamedTuple, Self
 
 from voice_referee.dialogue.saving.documents import Document
@@ -41,7 +40,7 @@ class Whose(NamedTuple):
 
     speaker: str | None = None  # if that is sure enough
     # The chance that it speaks for each player whose voice is known.
-    speaks_for: Mapping[str, float] = MappingProxyType({})
+    speaks_for: Mapping[str, float] = {}
     stranger: float = 0.0
     well_known: frozenset[str] = frozenset()
     knows_table: bool = False  # so a stranger is surely no player
