@@ -486,6 +486,7 @@ def test_an_order_by_name_gets_a_reply_whatever_reason_follows_it(talk):
         "а с пистолетами веселее",
         "играют Оля и Петя мама за рулём",
         "меня зовут Оля а брата Гриша",
+        "я Оля а внука зовут Гриша",
     ],
 )
 def test_a_remark_on_the_rules_or_on_the_company_is_at_most_asked_about(talk, line):

@@ -8,7 +8,7 @@ import numpy as np
 from voice_referee.audio.recordings import check_recording, whole_recording
 from voice_referee.audio.samples import Samples, silence
 from voice_referee.audio.silero import FRAME, Silero
-from voice_referee.audio.utterances import SpeechTracker
+from voice_referee.audio.utterances import SpeechTracker, Utterance
 from voice_referee.dialogue.draft import check_names
 from voice_referee.dialogue.voiceprint import Voiceprint
 from voice_referee.errors import RefusalError
@@ -17,6 +17,7 @@ from voice_referee.hearing.recognizer import at_once
 from voice_referee.hearing.voiceprints.printing import voiceprint_of
 
 _MOST_MINUTES = 1
+_MUCH_QUIETER = 5.0  # dB. With no recognizer to ask, only this tells speech from a burst of noise
 _PAUSE_FRAMES, _PIECE_SECONDS = 8, 1.5
 
 
@@ -33,10 +34,13 @@ def prints_of(given: Sequence[tuple[str, Path]]) -> dict[str, list[Voiceprint]]:
 
 
 def prints_in(recording: Samples) -> list[Voiceprint]:
-    return [at_once(voiceprint_of(each, voice_network())) for each in _speech_in(recording)]
+    pieces = list(_speech_in(recording))
+    least = max((each.level for each in pieces), default=0) - _MUCH_QUIETER
+    speech = (each.samples for each in pieces if each.level > least and len(each.samples))
+    return [at_once(voiceprint_of(each, voice_network())) for each in speech]
 
 
-def _speech_in(recording: Samples) -> Iterator[Samples]:
+def _speech_in(recording: Samples) -> Iterator[Utterance]:
     """In pieces as long as commands are."""
     tracker, detector, sound = SpeechTracker(), Silero(), np.concatenate([recording, silence(0.6)])
     for frame in np.split(sound[: len(sound) // FRAME * FRAME], len(sound) // FRAME):
@@ -46,4 +50,4 @@ def _speech_in(recording: Samples) -> Iterator[Samples]:
             is_long = utterance.end - utterance.start > _PIECE_SECONDS
             if is_long or tracker.quiet_frames >= _PAUSE_FRAMES:
                 tracker.close()
-                yield from filter(len, [utterance.samples])
+                yield utterance

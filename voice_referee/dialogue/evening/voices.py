@@ -22,7 +22,7 @@ _MOST_LESSONS = 20  # for a player; the older ones go
 _STANDS_IN_FOR = 4  # of a player's own moves, after which that lapses
 _OWN_TURN = 3.0  # in likeness: a player's move is most often said by that player
 _SURE_ENOUGH = 0.6  # to name the speaker
-_ONE_PERSON = 3.0  # the likeness of two players' voices
+_ONE_PERSON = 5.0  # the likeness of two players' voices
 _RATHER_LIKE = 1.0
 
 

@@ -119,10 +119,12 @@ def _slip(tokens: Sequence[Token], cues: Sequence[Sequence[Cue]]) -> int:
 def _names(tokens: Sequence[Token]) -> list[str]:
     """Each with its title or patronymic: «дядю колю», «анна ивановна»."""
     names: list[str] = []
-    for earlier, token in zip((None, *tokens), tokens, strict=False):
-        if not token.may_be_name:
+    for place, (earlier, token) in enumerate(zip((None, *tokens), tokens, strict=False)):
+        later = tokens[place + 1 : place + 3]
+        is_only_who = len(later) == 2 and later[0].text == "зовут" and later[1].may_be_name
+        if not token.may_be_name or is_only_who:  # «внука зовут Миша»
             continue
-        if earlier and earlier.may_be_name and token.joint:
+        if names and earlier and earlier.may_be_name and token.joint:
             names[-1] += token.joint + token.as_written
         elif earlier and earlier.is_title and _is_introduced(earlier, token, tokens):
             names[-1:] = [token.as_written]
