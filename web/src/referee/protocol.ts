@@ -73,9 +73,15 @@ export interface View {
   seats: Seat[];
   chart: Chart | null;
   form: Form | null;
-  settings: { lead_tune: string; pace: number; gain: number; wake_word: boolean;
+  settings: {
+    lead_tune: string;
+    pace: number;
+    gain: number;
+    wake_word: boolean;
     tells_voices: boolean;
-    keeps_voices: boolean; manner: Field };
+    keeps_voices: boolean;
+    manner: Field;
+  };
   leaving: boolean;
 }
 
