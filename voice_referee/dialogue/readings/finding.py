@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from voice_referee.dialogue.evening.addressing import Attention, Footing
 from voice_referee.dialogue.evening.pending import AboutRequest
@@ -33,6 +34,7 @@ from voice_referee.language.words import split_words
 # How many times likelier than usual table talk is.
 _TALK_ODDS = {Attention.ALONE: 0.4, Attention.ASKED: 0.25, Attention.CALLED: 0.02}
 _TALK_ODDS_IN_A_PAUSE = 3.0
+_A_POOR_FIT, _MOST_RHYMES = 0.3, 8  # a share below which no reading is even asked about
 _PLAINLY_TALK = 0.2  # the chance that a phrase is for the referee
 
 
@@ -93,11 +95,15 @@ class _Finder:
         # A pause is for talking to the driver, so there «направо» gets no word.
         if self.footing.paused and not called and _sounds_like_a_move(guess):
             return
-        # «Пусть мир будет пять» makes no sense, and the recognizer's next reading has «мин».
-        for other in runners_up:
-            next_guess = self._guess(other.text, attention)
+        # «Пусть мир будет пять» makes no sense. The recognizer's next reading may have «мин».
+        others = [(it.text, self._guess(it.text, attention)) for it in runners_up]
+        if guess.share < _A_POOR_FIT:
+            rhymes = islice(reader().misheard(text, guess.intent), _MOST_RHYMES)
+            mended = ((it, self._guess(it, attention)) for it in rhymes)
+            others += [(it, its_guess) for it, its_guess in mended if not its_guess.unexplained]
+        for other, next_guess in others:
             for_referee = min(guess.for_referee, next_guess.for_referee)
-            next_words = replace(words, text=other.text, for_referee=for_referee)
+            next_words = replace(words, text=other, for_referee=for_referee)
             yield from self._guessed(next_words, next_guess, Misgiving.RUNNER_UP)
         nearest = guess.intent if guess.for_referee >= 0.5 else ""
         plan = [Misgiving.PLAN] * is_plan(text, grammar_for(context))

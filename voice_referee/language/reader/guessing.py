@@ -1,14 +1,15 @@
 """Guesses which sentence of the grammar a free wording stands for."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import dropwhile
+from itertools import chain, dropwhile
 from typing import NamedTuple
 
 from voice_referee.language.grammar import MOST_SIGNS, Grammar, Meaning
 from voice_referee.language.library import Context, grammar_for
+from voice_referee.language.reader.cues import cues_in
 from voice_referee.language.reader.features import features_of
 from voice_referee.language.reader.leftovers import Account
 from voice_referee.language.reader.misgivings import (
@@ -18,7 +19,7 @@ from voice_referee.language.reader.misgivings import (
     misgivings_in,
 )
 from voice_referee.language.reader.model import TALK, Model, trained_model
-from voice_referee.language.reader.slots import Slots
+from voice_referee.language.reader.slots import Slots, slots_in
 from voice_referee.language.reader.spelling import Speller
 from voice_referee.language.reader.tokens import DENIALS, LARGEST_NUMBER, Token, tokens_of
 from voice_referee.language.reader.wordings import plain
@@ -29,6 +30,7 @@ _RIVALS = 6  # the likeliest intents, which are tried against the scene
 # What is left of the chance of an intent that the scene has no use for, or whose slots are missing.
 _OUT_OF_PLACE = 0.3
 _STANDS_OUT = 0.33  # the share of an intent that is worth naming
+_SHORTEST_RHYME = 3  # letters
 _OBJECTING = frozenset(("надо", "нужно", "хотеть", "слишком"))
 _ANSWERS = ("yes", "no", "dunno")
 
@@ -102,6 +104,16 @@ class Reader:
             unexplained=tuple(dict.fromkeys(token.as_written for token in left)),
             subject=slots.subject,
         )
+
+    def misheard(self, text: str, intent: str) -> Iterator[str]:
+        """The text, with a rhyme of one of its words that fills a slot of the intent."""
+        wanted = {slot for it in plain().wordings.get(intent, ()) for slot in slots_in(it)}
+        wanted, words = wanted - {"topic"}, split_words(text)  # nearly any word is a topic
+        for place, word in enumerate(words):
+            for rhyme in self._speller.rhymes(word) if len(word) >= _SHORTEST_RHYME else ():
+                cues = chain(*cues_in(tokens_of(rhyme, (), self._speller.respell)))
+                if any(cue.slot in wanted and cue.value for cue in cues):
+                    yield " ".join((*words[:place], rhyme, *words[place + 1 :]))
 
     def _tokens(self, text: str, context: Context) -> list[Token]:
         if len(text) > MOST_SIGNS or len(split_words(text)) > MOST_WORDS:

@@ -21,6 +21,13 @@ class Speller:
         self._words = frozenset(words)
         self.respell = lru_cache(maxsize=1024)(self._respell)
 
+    def rhymes(self, word: str) -> list[str]:
+        """The known words that differ from it in one sound."""
+        near = process.extract(
+            sound_of(word), self._sounds, scorer=Levenshtein.distance, score_cutoff=1, limit=None
+        )
+        return [self._by_sound[sound] for sound, differs, _ in near if differs]
+
     def _respell(self, word: str) -> Sequence[str]:
         """The word or two words that it most likely stands for. A real word stays as it is."""
         if word in self._words or len(word) < _SHORTEST or not word.isalpha() or is_known(word):
