@@ -266,7 +266,7 @@ def test_wondering_aloud_about_a_move_gets_it_offered(talk):
 
 def test_a_misheard_wish_is_asked_about_by_the_recognizers_next_reading(talk):
     talk.open()
-    misheard, meant = "пусть мимо будет штук пять", "пусть мин будет штук пять"
+    misheard, meant = "пусть линий будет штук пять", "пусть мин будет штук пять"
     assert decided(talk.say(misheard)) == ("ask",)
     heard = Heard(misheard, others=(Transcript(NONSENSE, 0.6), Transcript(meant, 0.5)))
     assert decided(talk.session.hear(heard, 100.0)) == ("ask", "set mines 5")
