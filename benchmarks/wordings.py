@@ -40,6 +40,7 @@ SCENES = {
     "paused": (SOLO, ["начать", "пауза"]),
     "after": (SOLO, ["начать", "сдаюсь", "да"]),
     "party": (Draft(names=NAMES).with_choices(preset="pirate"), ["начать"]),
+    "crew": (Draft(names=NAMES).with_choices(preset="minotaur"), ["начать"]),
     "duel": (Draft(bots=1).with_choices(preset="duel"), ["начать"]),
     "chain": (Draft(GAMES["chain"], bots=1), ["начать"]),
     "knights": (Draft(GAMES["knights"], bots=1), ["начать"]),

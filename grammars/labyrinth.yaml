@@ -4,7 +4,7 @@ language: ru
 imperatives: >
   иди идите ходи пойди сходи шагай двигайся попробуй взорви взрывай подорви ломай сломай кинь
   кидай брось бросай ставь поставь стреляй стрельни выстрели плыви ныряй нырни меняй поменяй пасуй
-  пропусти пропускай
+  пропусти пропускай прислушайся послушай передай отдай
 
 vetoes: >
   ходил ходила ходили пошёл пошла шёл шла шли взорвал взорвала взорвали взрывал взрывала стрелял
@@ -54,6 +54,14 @@ questions:
   dive: нырять
   swap: поменять клад
   pass: пропустить ход
+  sense: прислушаться
+  mark: запомнить это место
+  hand mine: передать мину
+  hand treasure: передать клад
+  preset minotaur: играем с Минотавром
+  set teams together: играем одной командой
+  set teams two: делимся на две команды
+  set teams none: каждый сам за себя
 
 lists:
   direction:
@@ -113,6 +121,25 @@ lists:
       - {in: any(река речка), out: river}
       - {in: any(клад сокровище), out: treasure}
       - {in: any(старт начало), out: start}
+      - {in: "(any(метка отметка закладка)|(отмеченному|отмеченное|запомненному|тому) (месту|место))", out: mark}
+      - {in: "any(логово) [any(минотавр)]", out: lair}
+  gift:
+    values:
+      - {in: "[одну|свою|мою] (мину|гранату|бомбу)", out: mine}
+      - {in: "[свой|мой] (клад|сокровище|сундук)", out: treasure}
+  temper:
+    values:
+      - {in: (which(добрый нестрашный лёгкий простой слабый)|не which(страшный)), out: easy}
+      - {in: which(сердитый средний обычный), out: normal}
+      - {in: which(свирепый страшный злой сильный сложный трудный), out: hard}
+  we:
+    values: [{in: мы с, out: Игрок}]
+  machines:
+    values:
+      - {in: (робота|компьютера|бота), out: Робот}
+      - {in: (роботов|компьютеров|ботов), out: Роботы}
+  me:
+    values: [{in: (меня|мне), out: Игрок}]
   preset:
     values:
       - {in: (одиночный|одиночная|соло), out: solo}
@@ -120,6 +147,7 @@ lists:
       - {in: (компания|вечеринка|общий), out: party}
       - {in: (пираты|в пиратов|пиратский|пиратская|пиратские), out: pirate}
       - {in: (детский|детская|детские|для детей|для малышей), out: kids}
+      - {in: "([в|с|против|про] (any(минотавр)|минотавром)|лабиринт (минотавра|с минотавром))", out: minotaur}
   # Options that take a number, as they are named after one.
   counted:
     values:
@@ -130,6 +158,7 @@ lists:
       - {in: any(мина) (в арсенале|на складе), out: arsenal_mines}
       - {in: any(патрон) (в арсенале|на складе), out: arsenal_bullets}
       - {in: any(выход ворота), out: gates}
+      - {in: any(факел), out: torches}
       - {in: (ложный|ложных|фальшивый|фальшивых) any(клад), out: fakes}
       - {in: any(логово) (с пропуском|с ловушкой|пропуска), out: skip_dens}
       - {in: any(логово) (с картой|карты), out: map_dens}
@@ -169,6 +198,15 @@ lists:
       - {in: (с пистолетами|добавь пистолеты), out: bullets 3}
       - {in: (с отменой|разрешить отмену) (хода|ходов), out: undo true}
       - {in: "(без отмены|запретить отмену) [хода|ходов]", out: undo false}
+      - {in: "[играем|сыграем|будем играть|[хотим] играть|хотим] (все вместе|вместе|сообща|[все] заодно|[все] (одной командой|в одной команде)|одна команда)", out: teams together}
+      - {in: "([раздели|разбей|подели] [нас] на [две] команды|[играем] (две команды|двумя командами|командами|двое на двое|команда на команду))", out: teams two}
+      - {in: "([играем] каждый [сам] за себя|без команд|убери команды)", out: teams none}
+      - {in: (без минотавра|убери минотавра), out: minotaur none}
+      - {in: (добавь|впусти) минотавра, out: minotaur normal}
+      - {in: "(говори|включи|с) (теплее холоднее|тепло холодно|горячо холодно)", out: warmth true}
+      - {in: "(не говори|выключи|убери|без) (теплее холоднее|тепло холодно|горячо холодно)", out: warmth false}
+      - {in: (с приметами|добавь приметы), out: landmarks true}
+      - {in: (без примет|убери приметы), out: landmarks false}
 
 expansion_rules:
   # What may come before the move itself. A wall just named is a reason, not the move.
@@ -211,6 +249,10 @@ expansion_rules:
   correcting: ({denial:correction}|{slip:correction})
   ammo: (мин|мины|гранат|гранаты|бомб|бомбы|патронов|патроны|пуль|пули|боеприпасов|боеприпасы)
   left: (осталось|остались|есть)
+  pass_on: (I+order(передавать передать отдавать отдать)|I(давать дарить)|дай|[<may>] to(передать отдать))
+  ally: ({seated:name}|{name_in_any_case:name}|{nameless:name}|{typed_name_in_any_case:name})
+  rival: ({seated:rival}|{name_in_any_case:rival}|{machines:rival}|{me:rival}|{typed_name_in_any_case:rival})
+  more_rivals: "[<rival> [<rival> [<rival>]]]"
 
 intents:
   move {direction}:
@@ -303,6 +345,31 @@ intents:
           - "[<false_start>] ((пропускаю|пропускаем|пропущу|передаю|пропусти|[<may>] пропустить);[свой|мой|этот] ход)"
           - "[пока] (не хожу|не буду ходить|стою на месте|остаюсь (на месте|тут|здесь)|постою) [пусть ({name:next};ходит)]"
       - {metadata: {unsure: true}, sentences: ["{denial:correction} (пас|пропускаю [ход])"]}
+  sense:
+    data:
+      - sentences:
+          - "[<false_start>|{slip:correction}] (I+we+order(прислушаться прислушиваться)|[<may>] to(прислушаться)) [к (лабиринту|звукам|шагам)]"
+          - (I+we(послушать)|<may> to(послушать)|слушаю) (где минотавр|лабиринт|что вокруг)
+  mark:
+    data:
+      - sentences:
+          - (запомни|запомнить|отметь|отметить|пометь) ((это|моё) место|(эту|мою) клетку|где (стою|нахожусь))
+          - ((I+order(ставить поставить оставлять оставить)|to(поставить)) метку;[тут|здесь])
+  hand {gift}:
+    data:
+      - sentences: ["(<pass_on>;{gift}) [другу|товарищу]"]
+  hand {gift} {name}:
+    data:
+      - metadata: {scope: friends}
+        sentences: ["(<pass_on>;{gift};({seated:name}|{me:name}))"]
+  torches:
+    data:
+      - sentences:
+          - "[<tell>] сколько [у нас] [<left>] (факелов|огня|времени на игру) [у нас] [<left>]"
+          - (факелов сколько [<left>]|(что с|как там) (факелами|факелы))
+  where_minotaur:
+    data:
+      - sentences: ["[<tell>] (где [сейчас|там] минотавр [сейчас]|минотавр (где|далеко|близко|рядом)|(далеко|близко) [ли] минотавр)"]
   status:
     data:
       - sentences:
@@ -340,6 +407,18 @@ intents:
   preset {preset}:
     data:
       - {metadata: {scope: setup}, sentences: ["[режим|вариант|хочу|играем] {preset} [лабиринт|игра|правила|режим|вариант]"]}
+  preset minotaur ; set minotaur {temper}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["(играем|сыграем) (с|со|в|против) {temper} (any(минотавр)|минотавром)"]}
+  set minotaur {temper}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["[хочу|сделай|пусть [будет]] ({temper};(минотавр|минотавра) [будет])"]}
+  teams {name*} / {rival*}:
+    data:
+      - metadata: {scope: teams}
+        sentences:
+          - "[играют|играем] ({seated:name}|<ally>|{we:name}) <ally> [<ally> [<ally>]] против <rival> <more_rivals>"
+          - "[играет|играю] <ally> против <rival> <rival> <more_rivals>"
   set size {width}x{height}:
     data:
       - metadata: {scope: setup}
@@ -376,6 +455,9 @@ intents:
   set river line:
     data:
       - {metadata: {scope: setup}, sentences: ["(есть [ли];(река|речка))"]}
+  set torch_rounds {amount}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["(факел горит|факелы горят|факела хватает на) [по] <amount> (круг|круга|кругов)"]}
   set river_drift {amount}:
     data:
       - {metadata: {scope: setup}, sentences: ["(течение [сносит]|снос) [на] <amount> [клетку|клетки]"]}

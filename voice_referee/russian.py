@@ -28,6 +28,8 @@ class Noun(NamedTuple):
 
 
 MOVES = Noun("ход", "хода", "ходов")
+ROUNDS = Noun("круг", "круга", "кругов")
+MINUTES = Noun("минуту", "минуты", "минут", "f")
 GAMES_TAKEN = Noun("игру", "игры", "игр", "f")
 
 

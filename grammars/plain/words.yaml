@@ -15,11 +15,11 @@ harmless: >
 
 # They change what is asked for, so they are never passed over.
 weighty: >
-  если коли или либо когда бы ли кроме вместо команда командный дважды трижды четырежды вдвое втрое
+  если коли или либо когда бы ли кроме дважды трижды четырежды вдвое втрое
   потом затем позже попозже завтра отбой отставить шутить пошутить
 
 # They may, so only the commands that people often say them with pass them over, and no move does.
-telling: пока чтобы против между без после до через сквозь вместе нет отмена стоп передумать
+telling: пока чтобы против между без после до через сквозь вместе вместо команда командный нет отмена стоп передумать
 
 # With a move or an undo, they are a count that it would drop.
 quantities: весь несколько каждый много оба
@@ -47,3 +47,6 @@ car: >
 
 # With one of these, a phrase is about the referee's voice, whatever else it mentions.
 speech: говорить отвечать читать рассказывать голос речь ведущий
+
+# They are written with a capital, and are no new player.
+characters: минотавр

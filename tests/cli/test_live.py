@@ -15,7 +15,7 @@ import soundfile
 from tests.support import virtual_card
 from tests.support.festival import clips
 from tests.support.people import three_players_evening
-from tests.support.product import COMMAND, SAMPLE_MAZE, WHISPER, Running, run
+from tests.support.product import COMMAND, MAZES, SAMPLE_MAZE, WHISPER, Running, run
 from tests.support.talk import FAMILY, saves_in
 from voice_referee.audio.echo import likeness
 from voice_referee.audio.recordings import read_recording
@@ -274,3 +274,31 @@ def test_three_voices_are_learned_in_play_and_advice_and_a_navigator_make_no_mov
         assert answer_to(prompt)["events"] == []
         line = answer_to(moves[3])
         assert (line["speaker"], line["events"], line["turn"]) == ("Аня", ["moved"], "Боря")
+
+
+def test_a_growl_comes_out_of_the_speaker_on_its_side(tmp_path):
+    with tempfile.TemporaryDirectory() as folder, (tmp_path / "both.raw").open("wb") as file:
+        card = virtual_card.VirtualCard(Path(folder), channels=2)
+        card.start()
+        recorder = card.record("speaker.monitor", file, channels=2)
+        flags = ("--new", "--maze", MAZES / "snake.txt", "--preset", "minotaur", *WHISPER)
+
+        def excess_on_the_right():
+            both = np.fromfile(file.name, "<i2")
+            left, right = both[: len(both) // 2 * 2].reshape(-1, 2).T / 32_768
+            return np.sum(right**2) - np.sum(left**2)
+
+        try:
+            with Running(*flags, **card.environment) as game:
+                game.next_line()
+                game.type(*["пас"] * 7)
+                assert [game.next_answer() for _ in range(7)][-1]["events"][-1] == "growl"
+                for _ in range(200):
+                    if excess_on_the_right() > 5:
+                        break
+                    time.sleep(0.1)
+                assert excess_on_the_right() > 5
+        finally:
+            recorder.kill()
+            recorder.wait()
+            card.stop()

@@ -72,6 +72,8 @@ def test_from_first_start_to_a_rematch_by_voice_alone(play, tmp_path):
     def follow_hints(talk, last):
         if last.reply.suggest is None:
             return "подскажи"
+        if last.reply.suggest == "pass":
+            return "пропускаю ход"
         verb, way = last.reply.suggest.split()
         return f"шагаю {ways[way]}" if verb == "move" else f"взрываю стену {sides[way]}"
 

@@ -327,14 +327,10 @@ def test_a_part_that_cannot_be_granted_is_named_and_holds_the_start_up(talk):
     assert ("пять мин" in answer, "Остального не делаю" in answer, talk.match) == (True, True, None)
 
 
-@pytest.mark.parametrize(
-    "line",
-    ["лабиринт дня", "давай все вместе одной командой", "Соня и Тимур против мамы и папы"],
-)
-def test_a_wish_beyond_its_powers_is_not_quietly_made_an_ordinary_one(talk, line):
+def test_a_wish_beyond_its_powers_is_not_quietly_made_an_ordinary_one(talk):
     talk.open()
     before = talk.session.situation().draft
-    assert "не умею" in said(talk, line) and talk.session.situation().draft == before
+    assert "не умею" in said(talk, "лабиринт дня") and talk.session.situation().draft == before
 
 
 def test_harder_and_easier_change_the_maze_and_bring_no_robot(talk):

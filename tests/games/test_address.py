@@ -76,4 +76,4 @@ def test_a_lost_turn_is_not_told_in_the_reply_that_foretells_it():
     assert (
         "теряет" not in game.play("move right; shoot left -> hit dropped sent_home skipped").said()
     )
-    assert game.play("move down").said() == "Вниз, пусто. Маша теряет ход."
+    assert game.play("move down").said() == "Вниз, свободно. Маша теряет ход."

@@ -12,6 +12,7 @@ from voice_referee import Session
 from voice_referee.audio.earcons import earcon
 from voice_referee.audio.samples import RATE
 from voice_referee.dialogue.draft import Draft
+from voice_referee.dialogue.evening.scenes import setup_scopes
 from voice_referee.dialogue.telling.narration import told
 from voice_referee.errors import RefusalError
 from voice_referee.games.registry import GAMES
@@ -79,7 +80,7 @@ def test_help_and_rules_come_in_short_parts(draft):
 
 
 def test_what_set_up_help_quotes_can_be_said(draft):
-    grammar = grammar_for(Context((f"{draft.game.name}.setup",)))
+    grammar = grammar_for(Context(setup_scopes(draft.game)))
     quoted = re.findall("«(.*?)»", " ".join(draft.game.setup_help))
     assert quoted
     assert [phrase for phrase in quoted if not grammar.parse(phrase)] == []
@@ -126,7 +127,8 @@ def test_every_verb_of_its_grammar_has_an_owner(draft):
     game = draft.game
     intents = grammar_for(Context((f"{game.name}.play",))).endings.values()
     verbs = {intent.pattern.split()[0] for intent in intents}
-    assert verbs - {"status", "where", "hint", "give_up"} <= game.actions | game.queries
+    asides = {verb.partition("_")[0] for verb in game.asides}
+    assert verbs - {"status", "where", "hint", "give_up"} <= game.actions | game.queries | asides
     assert game.actions - {"give_up", "yes", "no"} <= verbs
 
 

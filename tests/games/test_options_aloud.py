@@ -42,6 +42,8 @@ WORDINGS = {
         "sick_dens": "{} логов с заразой",
         "skip_turns": "{} ходов пропуска",
         "infection_turns": "{} ходов на лечение",
+        "torches": "{} факелов",
+        "torch_rounds": "факел горит {} кругов",
         "river_drift": "течение {}",
     },
     "chain": {"rounds": "{} раундов", "race": "гонка на {}", "bends": "{} препятствий"},
@@ -87,7 +89,8 @@ def test_a_preset_as_it_is_has_no_rule_to_add(preset):
     game = GAMES["labyrinth"]
     options = game.rules.configure(Choices(preset=preset), PRESETS[preset].players[0])
     description = game.narrator.describe(options)
-    assert description.endswith(game.narrator.describe_option(options, "goal"))
+    last = "minotaur" if options.has_minotaur else "goal"
+    assert description.endswith(game.narrator.describe_option(options, last))
     assert " нет" not in description
 
 

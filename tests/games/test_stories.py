@@ -82,7 +82,7 @@ class LabyrinthJudge(Judge):
         return min(distance(cell, self.hiding_place(player)) for cell in cells)
 
     def are_nearest(self, who, gap):
-        losers = set(range(len(self.names))) - {self.last.winner}
+        losers = set(range(len(self.names))) - set(self.match.standing.winners)
         players = self.players(who)
         least = min(map(self.gap, losers))
         return losers >= set(players) and {least, *map(self.gap, players)} == {gap}
@@ -98,14 +98,29 @@ class LabyrinthJudge(Judge):
         return not self.match.standing.winners
 
     def says_won(self, who, turns):
-        r"(.+) побеждаете? за # ход\w*"
+        r"(.+) побежда\w+ за # (?:ход|круг)\w*"
         walker = self.last.walkers[self.last.winner]
-        facts = [self.last.winner], walker.turns, walker.carrying
+        facts = list(self.match.standing.winners), walker.turns, walker.carrying
         return facts == (self.players(who), turns, "real")
 
     def says_won_by_default(self, who):
-        "(.+) побеждаете?: соперников не осталось"
-        return self.players(who) == [self.last.winner] == list(self.match.standing.playing)
+        r"(.+) побежда\w+: соперников не осталось"
+        _, playing, winners = self.match.standing
+        return self.players(who) == list(winners) and set(playing) <= set(winners)
+
+    def says_won_on_time(self, who):
+        r"(.+) побежда\w+: время вышло"
+        return self.players(who) == list(self.match.standing.winners)
+
+    def says_lair(self, row, column):
+        "А вот где логово: (.+) ряд сверху, (.+) клетка слева"
+        return self.last.mazes[0].lair == (PLACES[column] - 1, PLACES[row] - 1)
+
+    def says_minotaurs_walk(self, steps):
+        r"Минотавр проходит за игру # шаг\w*"
+        return steps == sum(
+            distance(a.minotaur.cell, b.minotaur.cell) for a, b in pairwise(self.states)
+        )
 
     def says_several_treasures(self):
         "Вот где лежали клады"
@@ -153,7 +168,8 @@ class LabyrinthJudge(Judge):
         kinds = Counter(event.kind for event in self.events)
         blasts = kinds["blasted"] + kinds["blast_failed"]
         true = Counter(взр=blasts, пад=kinds["pit"], поп=kinds["hit"], лож=kinds["fake"])
-        told = re.findall(rf"\b({_NUMBER}) (взр|пад|поп|лож)", totals)
+        true.update(вст=kinds["caught"], мет=kinds["stunned"])
+        told = re.findall(rf"\b({_NUMBER}) (взр|пад|поп|лож|вст|мет)", totals)
         return {stem: NUMBERS[number] for number, stem in told} == +true
 
 

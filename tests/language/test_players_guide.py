@@ -8,11 +8,15 @@ from voice_referee.language.library import Context, grammar_for
 
 GUIDES = [
     Path(__file__).parents[2] / f"docs/ru/{name}.md"
-    for name in ("README", "labyrinth", "dominoes", "dictation")
+    for name in ("README", "labyrinth", "minotaur", "dominoes", "dictation")
 ]
 SCOPES = (
     *(f"dictation.{scope}" for scope in ("entry", "sketch", "cell", "giving", "shelf")),
-    *(f"{game}.{scope}" for game in GAMES for scope in ("play", "setup", "menu")),
+    *(
+        f"{game}.{scope}"
+        for game in GAMES
+        for scope in ("play", "setup", "menu", "teams", "friends")
+    ),
     *(f"common.{scope}" for scope in ("always", "match", "setup", "telling", "yes_no", "number")),
     *(f"questions.{scope}" for scope in ("always", "match", "seated")),
     "table.company",

@@ -27,6 +27,8 @@ SAMPLE_SLOTS = {
     "number": "3",
     "second_number": "4",
     "by": "2",
+    "allies": "Оля и Коля",
+    "rivals": "Ира",
     "extra": "2",
     "newcomer": "Оля",
     "grid": "5 на 5",

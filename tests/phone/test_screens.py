@@ -180,3 +180,36 @@ def test_a_slip_of_the_finger_makes_no_move_and_a_dictated_maze_leaves_the_log(s
     tab.press("Никто из них")
     expect(tab.log).to_contain_text("Ходит Маша")
     expect(tab.log).not_to_contain_text("ряд три")
+
+
+def test_the_minotaur_is_beaten_and_then_wins_by_buttons_alone(switch_on, host):
+    def start_against(minotaur):
+        tab.press("Новая игра")
+        level = tab.page.get_by_role("combobox", name="Минотавр", exact=True)
+        tab.answer_to(lambda: level.select_option(label=minotaur))
+        return tab.press("Начать")
+
+    tab = switch_on().open(f"{host.address}?seed=2&preset=minotaur&players=Маша,Папа")
+    tab.play()
+    for name in ("Сдаюсь", "Да") * 2:
+        tab.press(name)
+    start_against("добрый")
+    assert tab.press("Передать мину")["events"] == ["handed"]
+    assert "sensed" in tab.press("Прислушаться")["events"]
+    inspect(tab, "minotaur")
+    while not (line := tab.press("Сходи за меня"))["over"]:
+        pass
+    assert line["winners"] == ["Маша", "Папа"]
+    tab.page.evaluate("""() => {
+        window.pans = [];
+        window.StereoPannerNode = class extends StereoPannerNode {
+            constructor(context, options) { super(context, options); pans.push(options.pan); }
+        };
+    }""")
+    line = start_against("свирепый")
+    while not line["over"]:
+        line = tab.press("Пас")
+        if re.search("Рык (слева|справа)", line["say"]) and "caught" not in line["events"]:
+            side = -1 if "слева" in line["say"] else 1
+            tab.page.wait_for_function("side => pans.at(-1) * side > 0", arg=side)
+    assert (line["winners"], tab.page.evaluate("pans.length > 0")) == ([], True)

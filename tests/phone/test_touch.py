@@ -148,3 +148,17 @@ def test_an_undone_move_can_be_put_back_and_a_finished_game_played_again():
     assert handset.tap("Вернуть ход")["over"]
     assert "Вернуть ход" not in [each["label"] for each in handset.buttons]
     assert handset.tap("Переиграть эту же")["turn"] == "Игрок"
+
+
+def test_teams_are_formed_and_changed_by_buttons(handset):
+    handset.open(players="Маша,Папа,Мама,Петя")
+    handset.type("новая игра", "да")
+    assert handset.tap("две команды")["say"].startswith("Первая команда: Маша и Мама.")
+    assert handset.tap("В другую команду")["say"].startswith("Первая команда: Маша, Папа и Петя.")
+    assert [seat["note"][-1] for seat in handset.view["seats"]] == list("1121")
+
+
+def test_with_sounds_off_the_page_gets_no_tunes(handset):
+    handset.open(seed="1")
+    handset.type("выключи звуки", "пас")
+    assert handset.told[-1]["tunes"] == []

@@ -12,11 +12,13 @@ from dataclasses import replace
 from random import Random
 
 from voice_referee.errors import RefusalError
-from voice_referee.games.contract import Choices, Seat
+from voice_referee.games.contract import TIME_UP, Choices, Seat
 from voice_referee.games.labyrinth.game import LABYRINTH
 from voice_referee.games.labyrinth.geometry import DIRECTIONS, OPPOSITE, neighbour
 from voice_referee.games.labyrinth.player.ledger import holdings
+from voice_referee.games.labyrinth.player.wording import has_rivals
 from voice_referee.games.labyrinth.presets import PRESETS
+from voice_referee.games.labyrinth.referee.passages import shunned
 from voice_referee.games.labyrinth.referee.routes import Routes
 from voice_referee.games.labyrinth.referee.supplies import supplies
 from voice_referee.games.labyrinth.referee.turn import Turn
@@ -48,6 +50,12 @@ MIXES = {
     "infection_turns": (3, 6),
     "river": ("line", "loop"),
     "river_drift": (1, 2, 3),
+    "teams": ("together", "two", "none"),
+    "minotaur": ("easy", "normal", "hard"),
+    "torches": (0, 2, 30),
+    "listening": (True,),
+    "warmth": (True,),
+    "landmarks": (True,),
 }
 WEIGHTS = {
     **{
@@ -55,10 +63,10 @@ WEIGHTS = {
         for verb, weight in (("move", 12), ("blast", 2), ("shoot", 2))
         for way in DIRECTIONS
     },
-    **{"swim": 5, "dive": 4, "swap": 4, "pass": 8, "give_up": 0.1},
+    **{"swim": 5, "dive": 4, "swap": 4, "sense": 2, "pass": 8, "give_up": 0.1},
 }
 MOST_RANDOM_ACTIONS = 150
-MOST_FINISHING_ACTIONS = 5000
+MOST_FINISHING_ACTIONS, MOST_ROUNDS_WITH_MINOTAUR = 5000, 200
 
 
 def random_match(random: Random) -> Match:
@@ -102,17 +110,23 @@ def play_checked(match: Match, command: str) -> Match:
     check_treasures(match.states[-1], after)
     said = LABYRINTH.narrator.narrate(after.table, len(match.states), brief=True)
     assert said and not re.search(r"\d", said), said
-    if len(match.table.seats) > 1 and not match.table.options.separate_mazes:
+    if has_rivals(match.table):
         assert "стен" not in said.lower(), said
     return after
 
 
 def check_walkers(match: Match) -> None:
     state, standing = match.states[-1], match.standing
+    options = match.table.options
     places = {
-        (player % len(state.mazes), state.walkers[player].cell) for player in standing.playing
+        (it % len(state.mazes), state.walkers[it].cell, options.team_of(it))
+        for it in standing.playing
     }
-    assert len(places) == len(standing.playing), "two players in a cell"
+    # Rivals meet in the lair, and where one is pushed aside by a player who had a friend with him.
+    if options.teams == "none" and not options.has_minotaur:
+        assert len({place[:2] for place in places}) == len(places), "two players in a cell"
+    if state.minotaur:
+        assert state.minotaur.cell not in shunned(state.mazes[0])
     for player, walker in enumerate(state.walkers):
         assert state.maze_of(player).contains(walker.cell)
         assert min(walker.mines, walker.bullets, walker.skips) >= 0
@@ -147,6 +161,7 @@ def check_ledger(match: Match) -> None:
     for has, walker in zip(ledger, match.states[-1].walkers, strict=True):
         assert (has.mines, has.bullets, has.out) == (walker.mines, walker.bullets, walker.out)
         assert has.carrying == bool(walker.carrying)
+        assert walker.out or has.captive == (walker.captive is not None)
         assert walker.out or has.illness == walker.illness
 
 
@@ -169,6 +184,8 @@ def finishing_command(match: Match) -> str:
     """One player heads for the goal, and the rest pass so as not to block him."""
     options, state = match.table.options, match.states[-1]
     hero = max(match.standing.playing, key=lambda player: bool(state.walkers[player].carrying))
+    if state.minotaur and state.rounds > MOST_ROUNDS_WITH_MINOTAUR:
+        return TIME_UP  # these players take no notice of him, and may be caught for ever
     if state.turn != hero:
         return "pass"
     walker, maze = state.walkers[hero], state.maze_of(hero)

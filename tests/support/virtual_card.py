@@ -16,9 +16,9 @@ AVAILABLE = shutil.which("pulseaudio") is not None
 class VirtualCard:
     """The microphone hears the sink `air`. Programs reach the card through `environment`."""
 
-    def __init__(self, folder, rate=48_000):
+    def __init__(self, folder, rate=48_000, channels=1):
         needs("PulseAudio")
-        self._folder, self._rate = folder, rate
+        self._folder, self._format = folder, f"rate={rate} channels={channels}"
         (folder / "client.conf").write_text("autospawn = no\n")
         self.environment = {
             "PULSE_SERVER": f"unix:{folder}/socket",
@@ -31,7 +31,7 @@ class VirtualCard:
         modules = [
             f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1",
             *(
-                f"module-null-sink sink_name={name} rate={self._rate} channels=1 norewinds=1"
+                f"module-null-sink sink_name={name} {self._format} norewinds=1"
                 for name in ("speaker", "air")
             ),
         ]
@@ -70,10 +70,12 @@ class VirtualCard:
         command = ["paplay", "--device=air", *_RAW, "--latency-msec=500"]  # or load chops it up
         subprocess.run(command, input=pcm16(samples), env=self._shell, check=True)
 
-    def record(self, device, output):
+    def record(self, device, output, channels=1):
         """Starts writing 16-bit samples to an open file or pipe."""
         return subprocess.Popen(
-            ["parec", f"--device={device}", *_RAW], stdout=output, env=self._shell
+            ["parec", f"--device={device}", *_RAW, f"--channels={channels}"],
+            stdout=output,
+            env=self._shell,
         )
 
     def _control(self, *arguments, check=True):

@@ -208,7 +208,7 @@ class Walk:
 
     def note_question(self, exchange):
         aside = ("listen", "faster", "slower", "louder", "quieter", "brief", "wake_word", "no")
-        aside += ("storyteller", "here", "lead")
+        aside += ("storyteller", "here", "lead", "volume", "speed", "sounds")
         if exchange.reply.say.startswith("Не понимаю.") and self.asked and self.now < self.asked[1]:
             self.asked = self.asked[0], self.now + QUESTION_SECONDS  # it asks the same again
         elif exchange.decision == "ask":

@@ -17,7 +17,7 @@ def power(samples: Samples) -> float:
 
 def mono(frames: NDArray[np.float32]) -> Samples:
     """From [frame, channel]. A channel that is wired the wrong way round would cancel the first."""
-    frames = np.nan_to_num(frames, posinf=1, neginf=-1)
+    frames = np.nan_to_num(frames[:, None] if frames.ndim == 1 else frames, posinf=1, neginf=-1)
     if frames.shape[1] == 1:
         return frames[:, 0]
     likeness = np.einsum("fc,f->c", frames, frames[:, 0])

@@ -99,8 +99,12 @@ class Speaker(_Stream):
         return len(self._queue) * _BLOCK_SECONDS
 
     def play(self, samples: Samples) -> None:
+        """One channel, or two by [frame, channel]."""
         size, sound = self._stream.blocksize, resampled(samples, RATE, self.rate)
-        self._queue.extend(np.pad(sound, (0, -len(sound) % size)).reshape(-1, size))
+        fits = sound.ndim == 2 and self._stream.channels == 2
+        sound = sound if fits else mono(sound)[:, None]
+        padded = np.pad(sound, ((0, -len(sound) % size), (0, 0)))
+        self._queue.extend(padded.reshape(-1, size, sound.shape[1]))
 
     def hush(self) -> None:
         self._queue = deque()
@@ -112,9 +116,9 @@ class Speaker(_Stream):
 
     def _exchange(self, frames: NDArray[np.float32]) -> Samples:
         queue = self._queue
-        block = queue.popleft() if queue else np.zeros(len(frames), np.float32)
-        frames[:] = (block + _faint_wave(len(frames)))[:, None]
-        return block[:, None]
+        block = queue.popleft() if queue else np.zeros((len(frames), 1), np.float32)
+        frames[:] = block + _faint_wave(len(frames))[:, None]
+        return mono(block)[:, None]
 
 
 @cache

@@ -24,6 +24,9 @@ def draft_from(flags: Flags, archive: Saves) -> Draft:
         options={**rules.choices.options, **dict(flags.set), **size},
         drawings=tuple(map(read_drawing, flags.maze)),
     )
+    if flags.level != "normal" and draft.level_option not in dict(flags.set):
+        draft = draft.at_level(flags.level)
+    draft = draft if names else draft.seating_teams()
     draft.options()
     if name:
         archive.keep_settings(archive.settings.keeping(name, rules))

@@ -94,7 +94,7 @@ class Loop:
 
     def _keep_going(self) -> None:
         """Between two inputs: a few computer moves, and a little more speech."""
-        self._pace.move_computers(self._sink, self._source.now(), self.someone_speaking)
+        self._pace.keep_going(self._sink, self._source.now(), self.someone_speaking)
         if self._session.watching or not self._session.computers_to_move:
             self._sink.flush()
         self._sink.go_on()

@@ -7,7 +7,7 @@ from importlib.resources import as_file, files
 
 from voice_referee.audio.earcons import earcon
 from voice_referee.audio.recordings import WaveWriter, read_recording
-from voice_referee.audio.samples import Samples, silence
+from voice_referee.audio.samples import Samples, mono, silence
 from voice_referee.audio.sound_card import SoundCard
 from voice_referee.desktop.telling import print_only
 from voice_referee.dialogue.reply import Reply
@@ -65,7 +65,7 @@ class Speech:
             if self._card:
                 self._card.play(sound)
             if self._recording:
-                self._recording.write(sound)
+                self._recording.write(mono(sound))
 
     def finish(self) -> None:
         """Waits until all has been said."""
@@ -82,7 +82,8 @@ class Speech:
     def _sounds(self, reply: Reply, settings: Settings) -> Iterator[Samples]:
         mute = self.voice is None
         try:
-            yield from self._announcer.sounds(reply.tunes, reply.say, settings.pace, settings.gain)
+            tunes = settings.audible(reply.tunes, reply.say)
+            yield from self._announcer.sounds(tunes, reply.say, settings.pace, settings.gain)
         except RefusalError as refusal:
             print_only(refusal.say, refusal.detail)
             mute = True

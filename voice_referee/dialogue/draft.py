@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Any, Self
 
 from voice_referee.dialogue.settings import HouseRules
 from voice_referee.errors import RefusalError
+from voice_referee.games import teams
 from voice_referee.games.contract import Choices, Level, Seat
 from voice_referee.games.match import AnyGame, Match
 from voice_referee.games.registry import DEFAULT_GAME, GAMES
@@ -45,7 +47,46 @@ class Draft:
         seats, choices = match.company, match.choices.model_copy(update={"known": False})
         if choices.drawings and match.game.generated_like:
             choices = match.game.generated_like(match.table.options, choices, len(seats))
-        return cls(match.game, _fitted(match.game, choices, len(seats))).with_company(seats)
+        draft = cls(match.game, _fitted(match.game, choices, len(seats))).with_company(seats)
+        side_of = {
+            seat.name: side for seat, side in zip(match.table.seats, match.sides, strict=True)
+        }
+        sides = [side_of[seat.name] for seat in seats]
+        if not (teams.named_teams(choices) or 1 < len(set(sides)) < len(sides)):
+            return draft
+        # By their names as they are now: the order of turns is going to change.
+        names = [seat.name for seat in draft.seats()]
+        return replace(draft, choices=teams.with_teams(draft.choices, teams.grouped(names, sides)))
+
+    def with_teammates(self, called: Callable[[str], str | None]) -> Self:
+        """With each name in the teams put right, or left out."""
+        named = [list(filter(None, map(called, team))) for team in teams.named_teams(self.choices)]
+        return replace(self, choices=teams.with_teams(self.choices, named)) if named else self
+
+    def seating_teams(self) -> Self:
+        """If the teams name somebody new, they are the table, and take turns about."""
+        named, here = teams.named_teams(self.choices), [name_key(it.name) for it in self.seats()]
+        everyone = [name for names in zip_longest(*named) for name in names if name]
+        if all(name_key(name) in here for name in everyone):
+            return self
+        people = tuple(name for name in everyone if not name_key(name).endswith(name_key(COMPUTER)))
+        table = type(self)(self.game, self.choices, people, bots=len(everyone) - len(people))
+        return replace(table, level=self.level).in_order(tuple(everyone))
+
+    @property
+    def level_option(self) -> str | None:
+        return self.game.level_option(self.choices) if self.game.level_option else None
+
+    def at_level(self, level: Level) -> Self:
+        option = self.level_option
+        return (
+            self.with_choices(options={**self.choices.options, option: level}) if option else self
+        )
+
+    def sides(self) -> list[int]:
+        """Each seat's team."""
+        team_of, options = self.game.team_of, self.options()
+        return [team_of(options, it) if team_of else it for it in range(len(self.seats()))]
 
     def with_company(self, seats: Sequence[Seat]) -> Self:
         levels = [seat.level for seat in seats if seat.level]
@@ -115,7 +156,8 @@ class Draft:
 
     def options(self) -> Any:
         """Raises `RefusalError` if the game cannot be played as asked."""
-        return self.game.rules.configure(self.choices, len(self.seats()))
+        names = [seat.name for seat in self.seats()]
+        return self.game.rules.configure(teams.seated(self.choices, names), len(names))
 
     def start(self, seed: int) -> Match:
         return Match.start(self.game, self.choices, self.seats(), seed)

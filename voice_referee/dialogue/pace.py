@@ -1,4 +1,4 @@
-"""When computers move in live play, where people talk whether or not the referee is ready."""
+"""When the referee speaks unasked: computers' moves, and a reminder after a long silence."""
 
 from typing import Protocol
 
@@ -7,6 +7,8 @@ from voice_referee.dialogue.session import Session
 
 # The silence between two moves of a computer that plays alone, in which people can get a word in.
 _BREATH_SECONDS = 1.0
+# Long enough to think over a paper map.
+REMINDER_SECONDS = 40.0
 
 
 class Sink(Protocol):
@@ -22,17 +24,26 @@ class Sink(Protocol):
 class Pace:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._last_sound_at = 0.0  # the referee's or a person's
+        self._last_sound_at: float | None = None  # the referee's or a person's
+        self._phrases = 0
 
-    def move_computers(self, sink: Sink, now: float, someone_speaking: bool) -> None:
+    def keep_going(self, sink: Sink, now: float, someone_speaking: bool) -> None:
         """Call it between inputs."""
         session = self._session
-        if not session.watching:
-            if session.computers_to_move:
-                sink.tell_more(session.go_on())
+        if (
+            sink.speaking
+            or someone_speaking
+            or self._last_sound_at is None
+            or session.phrases != self._phrases
+        ):
+            self._last_sound_at, self._phrases = now, session.phrases
+        quiet = now - self._last_sound_at
+        if not session.computers_to_move:
+            if quiet >= REMINDER_SECONDS and (reminder := session.remind()):
+                sink.tell(reminder, typed=False, interrupting=False)
+        elif not session.watching:
+            sink.tell_more(session.go_on())
         # With no person's turn to wait for, the moves would run far ahead of their telling.
-        elif sink.speaking or someone_speaking:
-            self._last_sound_at = now
-        elif session.computers_to_move and now - self._last_sound_at >= _BREATH_SECONDS:
+        elif quiet >= _BREATH_SECONDS:
             self._last_sound_at = now
             sink.tell(session.go_on(), typed=False, interrupting=False)

@@ -72,6 +72,8 @@ class Session:
         ordered = None if draft == Draft() else draft
         self._state = DialogueState(saves, iter(seeds), stopwatch, wake_word, ordered=ordered)
         self._computers_stopped = False  # by a failed save, until somebody speaks
+        self._reminded_of: object = None  # the position
+        self.phrases = 0  # taken so far, whatever came of them
         self._addressing, self._interference = Addressing(), Interference()
 
     @classmethod
@@ -129,10 +131,11 @@ class Session:
         """Takes an utterance that was recognized with `grammar(now)`."""
         return self._take(heard, now, typed=False)
 
-    def press(self, command: Command, label: str = "") -> Exchange:
+    def press(self, command: Command, label: str = "", now: float = 0.0) -> Exchange:
         """Takes a command from a button. It is never in doubt, and never comes too late."""
         self._state.paused &= COMMANDS[command.split()[0]].pending is Effect.KEEPS
         meaning = Meaning(command, Intent(command, 0, ""), None, woken=False, gist="")
+        self._state.tempo.now = now
         return self._take(Heard(label or command, meaning), -math.inf, typed=True)
 
     def learn_voice(self, name: str, prints: Iterable[Voiceprint]) -> None:
@@ -157,6 +160,21 @@ class Session:
         if not isinstance(state.pending, AboutRequest):  # or a lapsed question would open again
             self._await(state.pending)
         return self._exchange(None, Outcome("act", reply))
+
+    def remind(self) -> Exchange | None:
+        """Call it after a long silence. It has words once for each turn, and makes no move."""
+        state, match = self._state, self._state.scene.match
+        waits = match and not (
+            match.over or match.computer_to_move or state.paused or state.leaving
+        )
+        if not (match and waits) or self._reminded_of is match.states[-1]:
+            return None
+        self._reminded_of = match.states[-1]
+        words = state.scene.reminder()
+        state.last_reply = Reply(f"Напоминаю: {words[0].lower()}{words[1:]}")
+        if isinstance(state.pending, AboutRequest):
+            state.pending = None
+        return self._answered(None, Outcome("act", state.last_reply, awaits=state.pending))
 
     def speech_ended(self, now: float) -> None:
         """The last reply has been said, or cut short."""
@@ -183,6 +201,8 @@ class Session:
     def _take(self, heard: Heard, now: float, typed: bool) -> Exchange:
         """Every phrase goes this one way: its readings, the judge's verdict, the answer."""
         state = self._state
+        state.tempo.now = now if math.isfinite(now) else state.tempo.now
+        self.phrases += 1
         state.pending, context = state.pending_at(now), state.context(now, typed)
         voice = state.whose(heard.voiceprint)
         footing = self._addressing.footing(state, now, typed, heard.called, voice)

@@ -1,7 +1,7 @@
 """What the referee remembers from one start to the next, and the commands that change it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -33,6 +33,7 @@ class Settings(Frozen):
     house_rules: Mapping[str, HouseRules] = {}  # by name in lower case, or by «name:game»
     storyteller: bool = False
     lead: Annotated[int, Field(ge=0, le=LONGEST_LEAD)] = 0  # steps, for a speaker that wakes late
+    sounds: bool = True  # the tunes of events
     tells_voices: bool = True
     keeps_voices: bool | None = None  # None until the players have been asked
 
@@ -54,6 +55,10 @@ class Settings(Frozen):
     def lead_tune(self) -> str:
         """A hum that wakes the speaker before a reply. Empty if it needs none."""
         return f"hum:{round(1000 * LEAD_STEP_SECONDS * self.lead)}" if self.lead else ""
+
+    def audible(self, tunes: Sequence[str], text: str) -> Sequence[str]:
+        """A tune with no words, such as the talk key's, is the whole message, and stays."""
+        return tunes if self.sounds or not text else ()
 
     def rules_called(self, name: str, game: str | None = None) -> HouseRules:
         """Those of that game, if it has rules of this name."""
@@ -114,6 +119,8 @@ _MANNERS = {
 _SWITCHES = {
     "wake_word on": "Теперь каждую команду начинайте со слова «ведущий».",
     "wake_word off": "Теперь слушаю без обращения.",
+    "sounds on": "Звуки снова со мной.",
+    "sounds off": "Теперь только слова, без звуков.",
 }
 _SCALES = {"volume": "Громкость", "speed": "Скорость"}
 

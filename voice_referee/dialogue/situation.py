@@ -36,6 +36,7 @@ class Board:
     table: Table[Any, Any]
     standing: Standing
     company: Company
+    sides: list[int]
     computer_to_move: bool
     can_undo: bool
 
@@ -58,7 +59,7 @@ class Situation:
         board = None
         if match := state.scene.match:
             can_undo = match.last_human_step() is not None and match.table.options.undo
-            public = match.game, match.table, match.standing, match.present
+            public = match.game, match.table, match.standing, match.present, match.sides
             board = Board(*public, match.computer_to_move, can_undo)
         return cls(
             state.scene.stage,

@@ -54,5 +54,7 @@ def owner(name: str) -> str:
     return f"у {_GENITIVES[name]}" if name in _GENITIVES else ""
 
 
-def wins(name: str) -> str:
+def wins(name: str, *others: str) -> str:
+    if others:
+        return f"{verb_for((name, *others), 'Побеждает', 'Побеждают')} {listed((name, *others))}"
     return "Вы побеждаете" if name == YOU else f"Побеждает {name}"

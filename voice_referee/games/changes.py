@@ -16,7 +16,7 @@ def check_change(
 
 
 def _objection(change: Change, seats: Sequence[Seat], standing: Standing, company: Company) -> str:
-    verb, player = change
+    verb, player, _ = change
     name, playing = spoken_names(seats)[player], standing.playing
     if standing.turn is None:
         return "Игра окончена."

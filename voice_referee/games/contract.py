@@ -59,6 +59,8 @@ class Choices(Frozen):
     drawings: tuple[Drawing, ...] = ()
     # The board has been played before, so the game counts for nothing. Stored only when it is so.
     known: bool = Field(default=False, exclude_if=lambda known: not known)
+    # Each seat's team, where the option `teams` has names. `teams.seated` works it out.
+    sides: tuple[int, ...] = Field(default=(), exclude_if=lambda sides: not sides)
 
     def without_paths(self) -> Self:
         """A file's name is for messages about it. Saves go to other people."""
@@ -97,9 +99,13 @@ class Standing(NamedTuple):
     winners: tuple[Player, ...] = ()
 
 
+# What a player may do at any moment, with no turn spent, in a game that lists it.
+Aside = Literal["mark", "hand_mine", "hand_treasure"]
 ChangeVerb = Literal[
-    "join", "leave", "give_up", "skip", "wake", "skip_turn", "handicap", "no_handicap"
+    "join", "leave", "give_up", "skip", "wake", "skip_turn", "handicap", "no_handicap", Aside
 ]
+# Not a player's command. It ends a game as it stands, with the fairest result.
+TIME_UP = "time_up"
 
 
 class Change(NamedTuple):
@@ -107,17 +113,20 @@ class Change(NamedTuple):
 
     verb: ChangeVerb
     player: Player
+    receiver: Player | None = None  # of what is handed over
 
     @classmethod
     def parse(cls, command: Command) -> "Change | None":
-        verb, _, player = command.partition(" ")
-        is_change = verb in get_args(ChangeVerb) and player.isdecimal()
-        return cls(cast(ChangeVerb, verb), int(player)) if is_change else None
+        verb, *players = command.split() or [""]
+        is_change = verb in get_args(ChangeVerb) and len(players) in (1, 2)
+        if not is_change or not all(map(str.isdecimal, players)):
+            return None
+        return cls(cast(ChangeVerb, verb), *map(int, players))
 
     @property
     def command(self) -> Command:
         """As its step has it."""
-        return f"{self.verb} {self.player}"
+        return " ".join(str(part) for part in self if part is not None)
 
 
 class Question(NamedTuple):
@@ -165,7 +174,8 @@ class Rules(Protocol[OptionsT, StateT, EventT_co]):
     ) -> tuple[StateT, tuple[EventT_co, ...]]:
         """Plays for whoever has the turn. A move that is not allowed gives an event, not an error.
 
-        `command` starts with one of `Game.actions`, or is "give_up", or answers a `Question`.
+        `command` starts with one of `Game.actions`, or is "give_up" or `TIME_UP`, or answers a
+        `Question`.
         """
 
     def standing(self, state: StateT) -> Standing: ...

@@ -1,13 +1,14 @@
 """A whole game: the parts that it must have, and those that it may."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
 from voice_referee.games.contract import (
     Advisor,
+    Aside,
     Choices,
     Chronicler,
     Command,
@@ -43,7 +44,9 @@ class Game(Generic[OptionsT, StateT, EventT]):
     narrator: Narrator[OptionsT, EventT]
     advisor: Advisor[OptionsT, EventT]
     chronicler: Chronicler[OptionsT, StateT, EventT]
-    lesson: Lesson | None = None
+    # How many times the turn has gone round. `TIME_UP` is fair just after this has grown.
+    rounds: Callable[[Table[OptionsT, EventT], StateT], int]
+    lessons: Mapping[str | None, Lesson] = field(default_factory=dict)  # by preset; None for any
     setup_help: tuple[str, ...] = ()  # how to choose its options by voice, in short parts
     # For a game on drawn boards: choices that generate the like, given the number of players.
     generated_like: Callable[[OptionsT, Choices, int], Choices] | None = None
@@ -63,6 +66,15 @@ class Game(Generic[OptionsT, StateT, EventT]):
     spell_out: Callable[[Table[OptionsT, EventT], Player, Command], Command | None] | None = None
     # What is known about a move that a player only asks about, and whether it can be tried at all.
     prospect: Callable[[Table[OptionsT, EventT], Player, Command], tuple[str, bool]] | None = None
+    asides: frozenset[Aside] = frozenset()  # that its `Host` takes
+    team_of: Callable[[OptionsT, Player], int] | None = None  # else everyone is for himself
+    # The option that a level sets, if the level is the game's own and not the computers'.
+    level_option: Callable[[Choices], str | None] | None = None
+    # What matters now, for players who come back to the game.
+    stakes: Callable[[Table[OptionsT, EventT]], str] | None = None
+    warning: Callable[[Table[OptionsT, EventT]], str] | None = None  # for the player to move
+    # A tune that must be heard with these steps, whichever sounds lead them. It may be empty.
+    alarm: Callable[[Table[OptionsT, EventT], int], str] | None = None
     race: Callable[[Table[OptionsT, EventT]], str] | None = None  # who leads; else "status" tells
     uneventful: frozenset[str] = frozenset()  # kinds of event that do not stop a run of moves
     screen: Screen[OptionsT, EventT] | None = None  # without one, it has no buttons

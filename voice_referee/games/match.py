@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 from pydantic import BaseModel
 
 from voice_referee.errors import RefusalError
+from voice_referee.games import teams
 from voice_referee.games.changes import check_change
 from voice_referee.games.company import Company
 from voice_referee.games.contract import (
+    TIME_UP,
+    Aside,
     Change,
     Choices,
     Command,
@@ -46,6 +49,7 @@ class Match:
     @classmethod
     def dealt(cls, game: AnyGame, choices: Choices, seats: Sequence[Seat], seed: int) -> Self:
         """A new match with no move made. A handicap or sleep that makes no sense is left out."""
+        choices = teams.seated(choices, [seat.name for seat in seats])
         options = game.rules.configure(choices, len(seats))
         state, events = game.rules.start(options, choices, len(seats), seed)
         table = Table(options, tuple(seats), (Step(None, "", events),))
@@ -60,6 +64,16 @@ class Match:
     @property
     def standing(self) -> Standing:
         return self._by_the_rules._replace(turn=None) if self.deserted else self._by_the_rules
+
+    @property
+    def rounds(self) -> int:
+        return self.game.rounds(self.table, self.states[-1])
+
+    @property
+    def sides(self) -> list[int]:
+        """Each seat's team. One who plays for himself is a team of his own."""
+        team_of, players = self.game.team_of, range(len(self.table.seats))
+        return [team_of(self.table.options, each) if team_of else each for each in players]
 
     @property
     def over(self) -> bool:
@@ -113,6 +127,10 @@ class Match:
         state, events = self.game.rules.apply(self.table.options, self.states[-1], command)
         return self._with(Step(self._by_the_rules.turn, command, events), state)
 
+    def called_off(self) -> Self:
+        """Ended as it stands, as a part of its last step."""
+        return self.after(TIME_UP)._as_one_step()
+
     def joined(self, seat: Seat) -> Self:
         """With a newcomer. Raises `RefusalError` if there is no room for him."""
         seats = self.table.seats
@@ -127,6 +145,8 @@ class Match:
         """After a change at the table. Raises `RefusalError` if it cannot be made."""
         if self.game.host is None:
             raise RefusalError("В этой игре состав игроков не меняется.")
+        if change.verb in get_args(Aside) and change.verb not in self.game.asides:
+            raise RefusalError("В этой игре так нельзя.")
         check_change(change, self.table.seats, self.standing, self.present)
         state, events = self.game.host.apply(self.table.options, self.choices, self.states, change)
         changed = self._with(Step(None, change.command, events), state)

@@ -190,6 +190,7 @@ def _with_words(slots: Slots, text: str) -> Slots | None:
             word if word in text else word.lower(),
             is_governed(split_words(text)),
             is_a_giving(split_words(text)),
+            slot == "rival",
         ):
             filled.append((slot, name))
         else:

@@ -78,8 +78,10 @@ def may_be_nominative(word: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def nominative(word: str, governed: bool = False, given: bool = False) -> str | None:
-    """Of a name that is the subject or the object of a verb, or is `given` a thing.
+def nominative(
+    word: str, governed: bool = False, given: bool = False, opposed: bool = False
+) -> str | None:
+    """Of a name that is the subject or the object of a verb, is `given` a thing, or `opposed`.
 
     None if it is no name. Without a capital, a word such as «дракон» is none.
     """
@@ -87,7 +89,9 @@ def nominative(word: str, governed: bool = False, given: bool = False) -> str | 
     names = (names_a_person(each) or (word.istitle() and "anim" in each.tag) for each in single)
     if single and all(each.is_known for each in single) and not any(names):
         return None
-    for case in ("accs", "nomn") if governed else ("nomn", *["datv"] * given, "accs"):
+    for case in (
+        ("accs", "nomn") if governed else ("nomn", *["datv"] * given, "accs", *["gent"] * opposed)
+    ):
         if fitting := [
             each for each in single if case in each.tag and _may_be_alive(each, governed)
         ]:

@@ -6,6 +6,7 @@ import random
 import traceback
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
@@ -137,7 +138,7 @@ class Phone:
         self._tell(self._session.read(line, self._clock()))
 
     def press(self, command: str, label: str) -> None:
-        self._tell(self._session.press(command, label))
+        self._tell(self._session.press(command, label, self._clock()))
 
     def join(self, typed: str) -> None:
         names = [name[:1].upper() + name[1:] for name in typed_names(typed)]
@@ -168,7 +169,7 @@ class Phone:
     def keep_going(self) -> None:
         now = self._clock()
         if not self._computers_held:
-            self._pace.move_computers(self._outbox, now, self.listener.someone_speaking)
+            self._pace.keep_going(self._outbox, now, self.listener.someone_speaking)
         if not self._outbox.speaking:
             self._session.speech_ended(now)
 
@@ -259,7 +260,8 @@ class Phone:
         self._show()
 
     def _show(self) -> None:
-        if told := self._outbox.take():
+        audible = self._session.settings.audible
+        if told := [replace(it, tunes=audible(it.tunes, it.say)) for it in self._outbox.take()]:
             for each in told:
                 self.listener.own_voice.note_reply(each.say, self._clock())
             self._page.show(to_json({"told": told, "view": view_of(self._session)}).decode())
@@ -288,7 +290,7 @@ class Phone:
         """Whether there is a match to go on with, or else that game."""
         last = game_to_return_to(self._saves)
         race = last and Score(self._saves).race(last.card.series)
-        return bool(race and not race.champion) or self._bring_forward(game)
+        return bool(race and not race.champions) or self._bring_forward(game)
 
     def _bring_forward(self, game: int | None) -> bool:
         """So that it is the one to go on with. False if it is not an unfinished one."""

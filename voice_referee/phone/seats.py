@@ -9,6 +9,7 @@ from voice_referee.games.changes import check_change
 from voice_referee.games.company import Company
 from voice_referee.games.contract import Change, ChangeVerb, Command, Seat, Standing
 from voice_referee.games.screen import Button
+from voice_referee.games.teams import grouped, written
 
 _CHANGES: dict[ChangeVerb, str] = {
     "join": "Вернуть в игру",
@@ -32,17 +33,25 @@ def about(verb: str, name: str) -> Command:
     return f"{verb} {'_'.join(name.split())}"
 
 
-def seat_views(seats: Sequence[Seat], standing: Standing, company: Company) -> list[SeatView]:
+def seat_views(
+    seats: Sequence[Seat], standing: Standing, company: Company, sides: Sequence[int]
+) -> list[SeatView]:
     """In set-up, nobody has the turn."""
-    views = []
+    views, teams = [], list(dict.fromkeys(sides))
+    in_teams = 1 < len(teams) < len(seats)
     for player, seat in enumerate(seats):
         begins = standing.turn is None and player > 0
         buttons = [Button("Ходит первым", about("first", seat.name))] * begins
+        if in_teams and standing.turn is None and sides.count(sides[player]) > 1:
+            moved = [*sides[:player], teams[teams.index(sides[player]) - 1], *sides[player + 1 :]]
+            anew = written(grouped([each.name for each in seats], moved))
+            buttons.append(Button("В другую команду", f"set teams {anew}"))
         for verb, label in _CHANGES.items():
             with suppress(RefusalError):
                 check_change(Change(verb, player), seats, standing._replace(turn=0), company)
                 buttons.append(Button(label, about(verb, seat.name)))
         notes = {
+            f"команда {teams.index(sides[player]) + 1}": in_teams,
             "вне игры": player not in standing.playing,
             "отдыхает": player in company.asleep,
             "с форой": player in company.handicapped,

@@ -42,6 +42,15 @@ class Group:
     buttons: Sequence[Button]
 
 
+_HURRY = Group(
+    "Закончить вовремя",
+    [
+        *(Button(f"Через {minutes} минут", f"finish_in {minutes}") for minutes in (5, 10, 20)),
+        Button("Не торопимся", "finish_in 0"),
+    ],
+)
+
+
 @dataclass(frozen=True)
 class Form:
     description: str
@@ -55,6 +64,7 @@ class SettingsView:
     lead_tune: str
     pace: float
     gain: float
+    sounds: bool
     wake_word: bool
     tells_voices: bool
     keeps_voices: bool
@@ -87,6 +97,7 @@ def view_of(session: Session) -> View:
             settings.lead_tune,
             settings.pace,
             settings.gain,
+            settings.sounds,
             settings.wake_word,
             settings.tells_voices,
             bool(settings.keeps_voices),
@@ -150,7 +161,7 @@ def _in_setup(view: View, situation: Situation) -> View:
             Group("Свой лабиринт", _OWN_MAZES),
             Group("Помощь", [Button("Урок", "lesson"), _RULES, _HELP, _REPEAT]),
         ],
-        seats=seat_views(seats, standing, Company.at(seats)),
+        seats=seat_views(seats, standing, Company.at(seats), draft.sides()),
         form=_form(draft),
     )
 
@@ -159,7 +170,7 @@ def _form(draft: Draft) -> Form:
     game, options = draft.game, draft.options()
     main, rules = game.screen.fields(options) if game.screen else ((), ())
     robots = [field("Роботы", "bots", draft.bots, numbers(range(8)))]
-    if draft.bots:
+    if draft.bots and not draft.level_option:
         robots.append(field("Сила роботов", "level", draft.level, _LEVELS))
     games = field("Игра", "game", game.name, {name: each.title for name, each in GAMES.items()})
     return Form(game.narrator.describe(options), games, [*robots, *main], rules)
@@ -196,12 +207,13 @@ def _in_play(view: View, board: Board, in_lesson: bool) -> View:
         return replace(
             view, groups=[Group("Урок", [*questions, Button("Закончить урок", "cancel")])]
         )
-    others = [_UNDO] * board.can_undo + [Button("Пауза", "pause"), _RULES, _HELP]
+    others = [] if board.computer_to_move else [Button("Сходи за меня", "play_for_me")]
+    others += [_UNDO] * board.can_undo + [Button("Пауза", "pause"), _RULES, _HELP]
     others += [] if board.computer_to_move else [Button("Сдаюсь", "give_up")]
     return replace(
         view,
-        groups=[Group("Вопросы", questions), Group("Игра", others)],
-        seats=seat_views(table.seats, board.standing, board.company),
+        groups=[Group("Вопросы", questions), Group("Игра", others), _HURRY],
+        seats=seat_views(table.seats, board.standing, board.company, board.sides),
     )
 
 

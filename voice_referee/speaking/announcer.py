@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from voice_referee.audio.earcons import earcon
+from voice_referee.audio.earcons import balance, earcon
 from voice_referee.audio.samples import RATE, Samples, silence
 from voice_referee.errors import RefusalError
 from voice_referee.russian import split_sentences
@@ -32,9 +32,10 @@ class Announcer:
     ) -> Iterator[Samples]:
         """Piece by piece, so that the first can play while the rest are made.
 
-        Raises `RefusalError` at a sentence that the voice fails to say.
+        A piece with a tune from one side has two channels. Raises `RefusalError` at a sentence that
+        the voice fails to say.
         """
-        melody = np.concatenate([silence(0), *(np.pad(earcon(each), (0, _GAP)) for each in tunes)])
+        melody = _melody(tunes)
         first, *rest = split_sentences(text) or [""]
         try:
             words = self._sentence(first, pace)
@@ -61,11 +62,20 @@ class Announcer:
         return np.asarray(speech * 0.95 / np.abs(speech).max())
 
 
+def _melody(tunes: Sequence[str]) -> Samples:
+    sounds = [np.pad(earcon(tune), (0, _GAP)) for tune in tunes]
+    if any(balance(tune) != (1, 1) for tune in tunes):
+        pairs = zip(sounds, map(balance, tunes), strict=True)
+        return np.concatenate([np.outer(*pair) for pair in pairs], dtype=np.float32)
+    return np.concatenate([silence(0), *sounds])
+
+
 def _together(melody: Samples, words: Samples) -> Samples:
     if not len(melody) or not len(words):
-        return np.concatenate([melody, words])
-    sound = np.zeros(max(len(melody), HEAD_START + len(words)), np.float32)
+        return melody if len(melody) else words
+    # By channel, with time last, so that one channel and two are mixed alike.
+    sound = np.zeros((*melody.shape[1:], max(len(melody), HEAD_START + len(words))), np.float32)
     ducking = np.interp(np.arange(len(melody)), [HEAD_START / 2, HEAD_START], [1, _UNDER_WORDS])
-    sound[: len(melody)] = melody * ducking
-    sound[HEAD_START:][: len(words)] += words
-    return np.asarray(sound / max(1, np.abs(sound).max()))
+    sound[..., : len(melody)] = melody.T * ducking
+    sound[..., HEAD_START : HEAD_START + len(words)] += words
+    return np.asarray(sound.T / max(1, np.abs(sound).max()))

@@ -5,19 +5,21 @@ from itertools import chain, product
 from typing import get_args
 
 from tests.games.labyrinth.play import NAMES, Game, drawn, recorded_game
+from tests.support.crews import dealt, moves
 from tests.support.random_games import checked_game
 from tests.support.wording import endings
 from voice_referee.games.address import UNNAMED
 from voice_referee.games.contract import Seat, Step, Table
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.game import LABYRINTH
-from voice_referee.games.labyrinth.options import Features, Options
+from voice_referee.games.labyrinth.options import LANDMARKS, Features, Options
 from voice_referee.games.labyrinth.player import storyteller
 from voice_referee.games.labyrinth.referee.option_values import SETTABLE
+from voice_referee.games.labyrinth.tempers import EARSHOT, TEMPERS
 
 AMOUNTS = (0, 1, 2, 5, 21)
 NARRATOR = LABYRINTH.narrator
-_AFTER_A_STEP = {"pit", "river", "den", "hospital", "displaced"}
+_AFTER_A_STEP = {"pit", "river", "den", "hospital", "displaced", "landmark", "lair"}
 PEOPLE = tuple(Seat(name=name) for name in NAMES[:3])
 WITH_YOU = (PEOPLE[0], Seat(name=UNNAMED), PEOPLE[2])
 
@@ -35,6 +37,8 @@ def every_event() -> Iterator[ev.AnyEvent]:
         fields = event_type.model_fields
         for values in product(*(_values(name, field.annotation) for name, field in fields.items())):
             event = event_type(**dict(zip(fields, values, strict=True)))
+            if isinstance(event, ev.Growl) and event.steps > EARSHOT:
+                continue
             if not isinstance(event, ev.Blocked) or bool(event.direction) == (
                 event.action == "move"
             ):
@@ -45,10 +49,12 @@ def _values(name, annotation):
     if annotation is bool:
         return (True, False)
     if annotation is int:
-        signed = (*AMOUNTS, -2)
-        return {"player": (0,), "victim": (1,), "by": (1,), "right": signed, "down": signed}.get(
-            name, AMOUNTS
-        )
+        signed, others = (*AMOUNTS, -2), dict.fromkeys(("victim", "by", "receiver"), (1,))
+        return {"player": (0,), "right": signed, "down": signed, **others}.get(name, AMOUNTS)
+    if annotation == int | None:
+        return (None, 1) if name == "by" else (None, *range(LANDMARKS))
+    if annotation == tuple[int, ...]:
+        return [(1,), (1, 2), *[()] * (name == "allies")]
     return [
         value
         for part in get_args(annotation)
@@ -61,12 +67,18 @@ def every_options() -> Iterator[Options]:
     counted = [name for name in SETTABLE if name in fields and fields[name].annotation is int]
     for amount in AMOUNTS:
         values = dict.fromkeys(counted, amount)
-        values |= {"river_drift": min(amount, 3), "infection_turns": max(amount, 1)}
+        values |= {
+            "river_drift": min(amount, 3),
+            "infection_turns": max(amount, 1),
+            "torch_rounds": max(amount, 1),
+        }
         yield Options(**values, hospitals=amount, preset="pirate", goal="carry", river="line")
     for name in ("preset", *SETTABLE):
         if name in fields and name not in counted:
             for value in _values(name, fields[name].annotation):
                 yield Options(**{"bullets": 3 * (name in ("hit", "shot_range")), name: value})
+    for level in TEMPERS:
+        yield dealt(2, 0, minotaur=level).table.options
     yield Options(preset="party", bullets=3, hit="out", shot_range="adjacent")
     yield Options(preset="duel", second_maze=Features(width=12, height=11, pits=0, arsenals=0))
 
@@ -89,6 +101,8 @@ def _about_events():
     runs += [(ev.Treasure(player=0), ev.Treasure(player=1), ev.Treasure(player=2))]
     runs += [(ev.Treasure(player=0), ev.Treasure(player=1))]
     games = [(Options(mines=1), PEOPLE[:1]), (Options(mines=1, bullets=1, hit="out"), PEOPLE)]
+    for level, seats in product(("easy", "normal"), (PEOPLE[:1], PEOPLE, WITH_YOU)):
+        games += [(Options(minotaur=level, teams="together", torches=3, bullets=1), seats)]
     games += [(Options(bullets=1, skip_turns=n), WITH_YOU) for n in (0, 1)]
     games += [
         (Options(mines=n + 1, bullets=n + 1, skip_turns=n, goal="carry", fakes=n), PEOPLE)
@@ -97,16 +111,23 @@ def _about_events():
     for options, seats in games:
         yield NARRATOR.answer(Table(options, seats, ()), 0, "why")
         for run in runs:
+            needs = {"stunned": options.bullets, "torch": options.torches}
+            if not needs.get(run[0].kind, True):
+                continue
             if len(seats) > 1 or all(map(_possible_alone, run)):
                 table = Table(options, seats, (Step(None, "", ()), Step(0, "", run)))
                 yield from (NARRATOR.narrate(table, 1, brief) for brief in (False, True))
-                yield from (NARRATOR.answer(table, 0, query) for query in ("status", "why"))
+                queries = ("status", "why", "torches", "where_minotaur")
+                yield from (NARRATOR.answer(table, 0, query) for query in queries)
+                yield from (LABYRINTH.warning(table), LABYRINTH.stakes(table))
                 if len(seats) > 1:
                     yield LABYRINTH.digest.highlights(table, 1)
 
 
 def _possible_alone(event):
-    return event.kind not in ("hit", "missed", "displaced") and getattr(event, "player", 0) == 0
+    needs_others = event.kind in ("hit", "missed", "displaced", "met", "handed")
+    names_others = getattr(event, "allies", ()) or getattr(event, "by", None) == 1
+    return not (needs_others or names_others) and getattr(event, "player", 0) == 0
 
 
 def _about_games():
@@ -115,6 +136,10 @@ def _about_games():
         for command, _ in recorded_game(name):
             yield game.play(command).said()
         yield game.story()
+    for players, level in ((1, "easy"), (3, "normal")):
+        for match in moves(dealt(players, 3, minotaur=level)):
+            yield NARRATOR.narrate(match.table, len(match.states) - 1, False)
+        yield from endings(match)
     for seed in range(20):
         yield from endings(checked_game(seed))
     computers = (PEOPLE[0], Seat(name="Робот", level="easy"), Seat(name="Пират", level="easy"))
@@ -131,5 +156,6 @@ def _colour():
 
 
 def _lesson():
-    yield from (text for text, _ in LABYRINTH.lesson.tasks)
-    yield LABYRINTH.lesson.farewell
+    for lesson in LABYRINTH.lessons.values():
+        yield from (text for text, _ in lesson.tasks)
+        yield lesson.farewell

@@ -26,8 +26,8 @@ def test_three_pirates_play_to_a_win():
 
 
 def test_the_lesson_meets_a_wall_a_pit_and_a_blast_and_ends_in_a_win():
-    match = Match.start(LABYRINTH, LABYRINTH.lesson.choices, [Seat(name="Маша")], seed=0)
-    for _, command in LABYRINTH.lesson.tasks:
+    match = Match.start(LABYRINTH, LABYRINTH.lessons[None].choices, [Seat(name="Маша")], seed=0)
+    for _, command in LABYRINTH.lessons[None].tasks:
         match = match.play(command)
     assert [" ".join(event.kind for event in step.events) for step in match.table.steps[1:]] == [
         "moved",
@@ -38,3 +38,13 @@ def test_the_lesson_meets_a_wall_a_pit_and_a_blast_and_ends_in_a_win():
         "blocked",
         "blasted treasure won",
     ]
+
+
+def test_the_minotaurs_lesson_has_a_growl_a_shot_and_a_way_out():
+    lesson = LABYRINTH.lessons["minotaur"]
+    match = Match.start(LABYRINTH, lesson.choices, [Seat(name="Маша")], seed=0)
+    for _, command in lesson.tasks:
+        match = match.play(command)
+    kinds = [event.kind for step in match.table.steps for event in step.events]
+    told = [kind for kind in kinds if kind in ("sensed", "growl", "stunned", "caught", "won")]
+    assert list(dict.fromkeys(told)) == ["sensed", "growl", "stunned", "won"]

@@ -85,3 +85,31 @@ def test_being_stranded_does_not_tell_a_false_treasure_from_the_real_one():
     script = "blast up -> blast_failed; pass; move right -> moved treasure; pass; move left; pass"
     false, _ = assert_alike(one_sealed, exchanged(one_sealed), script, mines=1)
     false.play("move left -> carried_out fake stranded")
+
+
+FORK = """
++---+---+---+---+---+
+  1   2             |
++   +   +   +---+   +
+|           |       |
++   +   +   +   +   +
+|           |     К |
++---+---+---+---+---+
+"""
+
+
+def test_where_the_minotaur_is_changes_nothing_until_he_is_heard():
+    other = FORK.replace("+---+   +\n|           |       |", "+   +---+\n|           |       |")
+    games = [Game(maze, players=2, preset="minotaur") for maze in (FORK, other)]
+    assert games[0].state.minotaur != games[1].state.minotaur
+    for command in ("move down", "move down", "move down", "move down"):
+        tables = [game.play(command).match.table for game in games]
+        assert heard(games[0]) == heard(games[1])
+        for part in (LABYRINTH.warning, LABYRINTH.stakes, lambda it: LABYRINTH.advisor.hint(it, 0)):
+            assert part(tables[0]) == part(tables[1])
+        assert games[0].ask("where_minotaur") == games[1].ask("where_minotaur")
+        assert LABYRINTH.screen.chart(tables[0], 0) == LABYRINTH.screen.chart(tables[1], 0)
+
+
+def test_warmth_does_not_tell_a_false_treasure_from_the_real_one():
+    assert_alike(HOARD, exchanged(HOARD), "pass; move right -> moved warmer", warmth=True)

@@ -12,9 +12,19 @@ from voice_referee.dialogue.handlers.confirmations import read_back, to_player
 from voice_referee.errors import RefusalError
 from voice_referee.games.address import verb_for
 from voice_referee.games.match import Match
+from voice_referee.games.teams import has_names
 from voice_referee.language.library import question_about
 from voice_referee.language.morphology import readings
-from voice_referee.russian import MOVES, Noun, capitalized, count, listing, ordinal, sentences
+from voice_referee.russian import (
+    MINUTES,
+    MOVES,
+    Noun,
+    capitalized,
+    count,
+    listing,
+    ordinal,
+    sentences,
+)
 
 _MOST_WORDS, _LONGEST_WORD = 3, 20  # that are quoted back
 _TIMES, _MOST_COUNTED = Noun("раз", "раза", "раз"), 10  # more is «до упора»
@@ -106,6 +116,11 @@ def _with_arguments(state: DialogueState, request: Request) -> str:
             )
         case "names", _ if UNNAMED not in request.names:
             return f"{verb_for(request.names, 'играет', 'играют')} {listing(request.names)}"
+        case "finish_in", (minutes,) if int(minutes):
+            return f"закончить игру за {count(int(minutes), MINUTES, 'accusative')}"
+        case "set", ("teams", value) if has_names(value):
+            one, *others = (listing(it.split("+")) for it in value.replace("_", " ").split(","))
+            return f"в одной команде {one}, в другой {listing(others)}"
         case "pair", (own, other):
             return f"{ordinal(int(own))} против {ordinal(int(other), case='genitive')}"
         case "set", (name, value) if request.words.startswith("число"):
@@ -119,5 +134,5 @@ def _with_arguments(state: DialogueState, request: Request) -> str:
 
 def _concerned(match: Match, request: Request) -> str | None:
     if COMMANDS[request.verb].in_turn:
-        return match.table.seats[match.standing.turn or 0].name
+        return play.mover(match)
     return play.last_mover(match) if request.commands == ("undo",) else None

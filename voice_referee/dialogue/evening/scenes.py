@@ -31,7 +31,8 @@ class Stage(Flag):
 
 def setup_scopes(game: AnyGame) -> tuple[str, ...]:
     menus = (f"{name}.menu" for name in GAMES)
-    return (f"{game.name}.setup", "common.setup", *menus, COMPANY, "dictation.shelf")
+    own = (f"{game.name}.setup", f"{game.name}.teams")
+    return (*own, "common.setup", *menus, COMPANY, "dictation.shelf")
 
 
 def answer_scopes(match: Match) -> tuple[str, ...]:
@@ -41,7 +42,8 @@ def answer_scopes(match: Match) -> tuple[str, ...]:
 
 
 def match_scopes(match: Match) -> tuple[str, ...]:
-    return (*answer_scopes(match), f"{match.game.name}.play", *MATCH)
+    own = (f"{match.game.name}.play", f"{match.game.name}.friends")
+    return (*answer_scopes(match), *own, *MATCH)
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,7 @@ class SetupScene:
 @dataclass(frozen=True)
 class GameScene:
     match: Match
+    last_round: int | None = None  # if the players have only so much time
 
     @property
     def stage(self) -> Stage:
@@ -101,7 +104,7 @@ class GameScene:
         return (*match_scopes(self.match), COMPANY)
 
     def recap(self) -> str:
-        return narration.recap(self.match)
+        return narration.recap(self.match, narration.rounds_left(self.match, self.last_round))
 
     def reminder(self) -> str:
         return narration.reminder(self.match)
@@ -114,6 +117,8 @@ class GameScene:
             *self.match.game.narrator.help(self.match.table.options),
             "В любой игре есть команды «повтори», «отмени ход», «верни как было», «чей ход», "
             "«кто выигрывает», «подскажи», «почему» и «сдаюсь».",
+            "Устали думать — скажите «сходи за меня». "
+            "А после слов «приедем через пять минут» я закончу игру вовремя.",
             "Состав можно менять на ходу: «добавь Гришу», «Вера больше не играет», "
             "«пропускай папу», «дай Маше фору», «переименуй Машу в Дашу».",
         )

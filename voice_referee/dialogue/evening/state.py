@@ -1,7 +1,7 @@
 """All that the conversation remembers, and that commands act on."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from voice_referee.dialogue.draft import Draft
@@ -21,6 +21,7 @@ from voice_referee.dialogue.evening.scenes import (
     Stage,
     setup_scopes,
 )
+from voice_referee.dialogue.evening.tempo import Tempo
 from voice_referee.dialogue.evening.voices import VOICES, Voices, Whose
 from voice_referee.dialogue.reply import SILENCE, Reply
 from voice_referee.dialogue.saving.saves import Saved, Saves
@@ -54,6 +55,7 @@ class DialogueState:
     last_change: Request | None = None  # its `times` is how many steps of a game it made
     renamed: tuple[str, ...] | None = None  # the old name and the new, if that was the last change
     game_list: GameList | None = None  # as last read out, so that its numbers keep their meaning
+    tempo: Tempo = field(default_factory=Tempo)
     paused: bool = False
     strict: bool = False  # after «не мешай»: no guess at a phrase unless the referee is addressed
     leaving: bool = False
@@ -64,7 +66,7 @@ class DialogueState:
         if interruption := self.lesson or self.dictation:
             return interruption
         if self.game and not self.draft:
-            return GameScene(self.game.match)
+            return GameScene(self.game.match, self.game.card.last_round)
         return SetupScene(self.next_draft)
 
     @property

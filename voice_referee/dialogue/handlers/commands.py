@@ -15,11 +15,13 @@ from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import (
+    asides,
     company,
     computers,
     dictation,
     games,
     giving,
+    hurry,
     kept_mazes,
     lesson,
     play,
@@ -83,16 +85,21 @@ COMMANDS: dict[str, Policy] = {
     **{verb: MOVE for game in GAMES.values() for verb in game.actions},
     **{verb: _QUERY for game in GAMES.values() for verb in game.queries},
     **dict.fromkeys(("yes", "no", "number"), MOVE),  # answers to the rules' own questions
+    "play_for_me": MOVE._replace(handler=play.act_on_a_hint),
+    "mark": Policy(asides.mark, Stage.PLAYING, stakes=Stakes.WISH),
+    "hand": Policy(asides.hand, Stage.PLAYING),
+    "finish_in": _wish(hurry.finish_in, Stage.PLAYING),
     "give_up": Policy(play.give_up, Stage.PLAYING, ask.GIVING_UP, in_turn=True),
     "undo": Policy(play.undo, ~(Stage.LESSON | Stage.DICTATION)),
     "redo": Policy(play.redo, ~(Stage.LESSON | Stage.DICTATION)),
     "computer_moves": _question(computers.tell_in_full, _AT_A_BOARD),
-    "why": _question(queries.why, _AT_A_BOARD),
+    **dict.fromkeys(("why", "torches"), _question(queries.about_game, _AT_A_BOARD)),
     "hint": _question(queries.hint, _AT_A_BOARD),
     "whose_turn": _question(queries.whose_turn, _AT_A_BOARD),
     "story": _question(queries.story, _ANYWHERE),
     # Anything public
     "here": _question(questions.here, _ANYWHERE, pending=_KEEPS, repeatable=False, slight=True),
+    "about": _question(talk.introduce, _ANYWHERE, slight=True),
     "unsupported": _question(questions.unsupported, _ANYWHERE, slight=True),
     "explain": _question(questions.explain, _ANYWHERE),
     "summary": _question(questions.summary, _ANYWHERE),
@@ -121,6 +128,7 @@ COMMANDS: dict[str, Policy] = {
     # Setting a game up
     "game": _wish(setup.choose_game, _BETWEEN_GAMES),
     "preset": _wish(setup.choose_preset, _BETWEEN_GAMES),
+    "teams": _wish(setup.set_option, _BETWEEN_GAMES),  # the scene makes a `set` of it
     "set": _wish(setup.set_option, _BETWEEN_GAMES),
     **dict.fromkeys(("harder", "easier"), _wish(setup.at_the_limit, _BETWEEN_GAMES)),
     "revert": _wish(setup.revert, _BETWEEN_GAMES),
@@ -170,6 +178,7 @@ COMMANDS: dict[str, Policy] = {
     "pause": _wish(talk.pause, _ANYWHERE),
     "resume": _wish(talk.resume, _ANYWHERE),
     **dict.fromkeys(("faster", "slower", "louder", "quieter", "volume", "speed", "lead"), _VOICE),
+    "sounds": _VOICE,
     "brief": _wish(talk.adjust, _ANYWHERE, pending=_KEEPS),
     "storyteller": _wish(talk.adjust, _ANYWHERE, pending=_KEEPS),
     "wake_word": Policy(talk.switch_wake_word, _ANYWHERE, pending=_KEEPS),

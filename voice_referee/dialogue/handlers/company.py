@@ -8,7 +8,7 @@ from voice_referee.dialogue.evening.pending import Awaiting, NextName
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.seating import find, place_of
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers.setup import adopt
+from voice_referee.dialogue.handlers.setup import adopt, set_option
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.telling.company import describe_company, who_begins
 from voice_referee.errors import RefusalError
@@ -56,6 +56,8 @@ def count_bots(state: DialogueState, request: Request) -> Reply | Awaiting:
 
 def choose_level(state: DialogueState, request: Request) -> Reply | Awaiting:
     draft, level = state.next_draft, cast(Level, request.arguments[0])
+    if option := draft.level_option:
+        return set_option(state, Request("set", (option, level)))
     return _seat(state, replace(draft, level=level, bots=draft.bots or 1))
 
 
@@ -85,7 +87,8 @@ def change(state: DialogueState, request: Request) -> Reply | Awaiting:
         others = seats[:place] + seats[place + 1 :]
         if all(seat.level for seat in others):
             raise RefusalError("Тогда играть будет некому. Сначала добавьте другого игрока.")
-        return _seat(state, draft.with_company(others))
+        rest = draft.with_teammates(lambda name: None if find(name, seats) == place else name)
+        return _seat(state, rest.with_company(others))
     if request.verb == "skip_turn":
         raise RefusalError(state.scene.not_now())
     if request.verb in ("skip", "handicap"):

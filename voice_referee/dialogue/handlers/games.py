@@ -93,7 +93,7 @@ def game_to_return_to(saves: Saves) -> Saved | None:
         saves.report("Файла прошлой игры нет на месте.")
     last = next((each for each in entries if each.is_present), None)
     race = last and last.card.series and Score(saves).race(last.card.series)
-    if last and race and not race.champion and (saved := saves.load(last)):
+    if last and race and not race.champions and (saved := saves.load(last)):
         return saved
     ended = next((it for it in entries if it.is_present and it.record["over"]), None)
     for saved in saves.games(over=False):

@@ -10,8 +10,10 @@ from voice_referee.games.registry import GAMES
 
 
 def teach(state: DialogueState, request: Request) -> Reply:
-    games = (state.next_draft.game, *GAMES.values())
-    game, lesson = next((game, game.lesson) for game in games if game.lesson)
+    """The one that was named, or else the one for the game in hand."""
+    draft = state.next_draft
+    game = next(game for game in (draft.game, *GAMES.values()) if game.lessons)
+    lesson = game.lessons.get(request.topic or draft.choices.preset) or game.lessons[None]
     state.lesson = LessonScene(Draft(game, lesson.choices).start(seed=0), lesson)
     return Reply(state.lesson.recap())
 
@@ -23,4 +25,9 @@ def practise(state: DialogueState, scene: LessonScene, request: Request) -> Repl
     reply = narration.told(match, len(scene.match.states), brief=False)
     tasks = scene.lesson.tasks[1:]
     state.lesson = LessonScene(match, scene.lesson._replace(tasks=tasks)) if tasks else None
-    return reply.saying(reply.say, "" if tasks else scene.lesson.farewell, state.scene.recap())
+    return reply.saying(
+        reply.say,
+        narration.warning(match),
+        "" if tasks else scene.lesson.farewell,
+        state.scene.recap(),
+    )

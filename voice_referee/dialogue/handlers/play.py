@@ -3,12 +3,12 @@
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.seating import place_of
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers import lesson
+from voice_referee.dialogue.handlers import hurry, lesson
 from voice_referee.dialogue.reply import UNDONE, Reply
 from voice_referee.dialogue.telling import narration, score_wording
 from voice_referee.dialogue.telling.saved_game import if_open
 from voice_referee.errors import RefusalError
-from voice_referee.games.contract import Change
+from voice_referee.games.contract import TIME_UP, Change
 from voice_referee.games.match import Match
 from voice_referee.russian import MOVES, count, sentences
 
@@ -23,10 +23,17 @@ def act(state: DialogueState, request: Request) -> Reply:
     if request.verb in ("yes", "no") and not narration.open_question(state.match):
         raise RefusalError(state.scene.reminder())  # a rehearsal's question is not the rules' own
     match = without_last_move(state.match) if request.corrects else state.match
+    state.tempo.note_move()
     reply = play_on(state, match.after(request.command), since=len(match.states))
     return (
         Reply("Ход заменён.", reply.tunes, ("undone",)).then(reply) if request.corrects else reply
     )
+
+
+def act_on_a_hint(state: DialogueState, request: Request) -> Reply:
+    match = state.match
+    hint = match.game.advisor.hint(match.table, match.standing.turn or 0)
+    return act(state, Request.parse(state.lesson.awaited if state.lesson else hint.command))
 
 
 def give_up(state: DialogueState, request: Request) -> Reply:
@@ -52,7 +59,9 @@ def undo(state: DialogueState, request: Request) -> Reply:
     if times > 1:
         done = f"Отменяю {count(times, MOVES)}."
     else:
-        done = "Отменяю, игроки как прежде." if follows_a_change(before) else "Ход отменён."
+        change = Change.parse(before.table.steps[len(match.states)].command)
+        about = "всё" if change and change.verb in before.game.asides else "игроки"
+        done = f"Отменяю, {about} как прежде." if change else "Ход отменён."
     short = "Больше отменять нечего." * (times < request.times)
     spoiled = if_open(state.saves, state.game) if before.over else ""
     said = sentences(done, short, spoiled, state.scene.reminder())
@@ -73,9 +82,12 @@ def redo(state: DialogueState, request: Request) -> Reply:
 
 def play_on(state: DialogueState, match: Match, since: int) -> Reply:
     """Lets the computers move while there is time, saves, and only then tells what is new."""
-    match = with_computer_moves(state, match)
+    before = match.rewound(since)
+    match = with_computer_moves(state, hurry.in_time(state, before, match))
     state.keep(match)
-    news = ""
+    news = hurry.warning(state, before, match)
+    if any(event.kind == TIME_UP for event in match.table.steps[-1].events):
+        state.uncovered()  # who was nearest is a secret. This ending counts, and no later one
     if match.over and state.game:
         news = score_wording.news(state.score(), state.game.card) or if_open(
             state.saves, state.game
@@ -88,7 +100,7 @@ def with_computer_moves(state: DialogueState, match: Match) -> Match:
     stopwatch = state.stopwatch or (lambda: 0.0)
     deadline = stopwatch() + THINKING_SECONDS
     while match.computer_to_move:
-        match = match.after_computer_move()
+        match = hurry.in_time(state, match, match.after_computer_move())
         if match.watched or stopwatch() > deadline:  # listeners follow it move by move
             break
     return match

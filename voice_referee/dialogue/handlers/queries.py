@@ -31,7 +31,7 @@ def hint(state: DialogueState, request: Request) -> Reply:
     return Reply(text, suggest=command)
 
 
-def why(state: DialogueState, request: Request) -> Reply:
+def about_game(state: DialogueState, request: Request) -> Reply:
     match = state.match
     return Reply(match.game.narrator.answer(match.table, asker(match, request), request.command))
 

@@ -20,6 +20,7 @@ from voice_referee.dialogue.handlers import queries
 from voice_referee.dialogue.handlers.talk import tell_in_parts
 from voice_referee.dialogue.reply import QUESTION, Reply
 from voice_referee.dialogue.telling import narration, score_wording
+from voice_referee.dialogue.telling.company import teams_in_words
 from voice_referee.errors import RefusalError
 from voice_referee.games.address import YOU, listed, spoken_names, verb_for, wins
 from voice_referee.games.company import terms_in_force
@@ -85,6 +86,7 @@ def summary(state: DialogueState, request: Request) -> Reply:
             "Идёт урок." if state.lesson else _series(state),
             match.game.narrator.describe(match.table.options),
             f"{verb_for(names, 'Играет', 'Играют')} {listed(names)}." if names[1:] else "",
+            teams_in_words(match.table.seats, match.sides),
             terms_in_force(match.present, spoken_names(match.table.seats), match.standing.playing),
             state.scene.reminder(),
         )
@@ -146,8 +148,8 @@ def status(state: DialogueState, request: Request) -> Reply:
         if race := score_wording.race_goes_on(state.score(), state.game.card):
             return Reply(sentences(status(state, replace(request, topic="")).say, race))
     if request.topic == "race" and match.over:
-        winners = (spoken_names(match.table.seats)[each] for each in match.standing.winners)
-        return Reply(sentences("Игра окончена.", *(f"{wins(name)}." for name in winners)))
+        winners = [spoken_names(match.table.seats)[each] for each in match.standing.winners]
+        return Reply(sentences("Игра окончена.", f"{wins(*winners)}." if winners else ""))
     if request.topic == "race" and match.game.race:
         return Reply(match.game.race(match.table))
     if (player := _named(match, request)) is None:

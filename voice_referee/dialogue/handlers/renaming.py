@@ -55,12 +55,16 @@ def _renamed(draft: Draft, old: str, new: str) -> Draft:
         return tuple(new if name == old else name for name in names)
 
     order = anew(*(seat.name for seat in draft.seats()))
-    return replace(
-        draft,
-        names=anew(*draft.names) if old in draft.names else (*draft.names, new),
-        counted=max(draft.counted, len(order) - draft.bots)
-        if old not in draft.names
-        else draft.counted,
-        handicapped=frozenset(anew(*draft.handicapped)),
-        asleep=frozenset(anew(*draft.asleep)),
-    ).in_order(order)
+    return (
+        replace(
+            draft,
+            names=anew(*draft.names) if old in draft.names else (*draft.names, new),
+            counted=max(draft.counted, len(order) - draft.bots)
+            if old not in draft.names
+            else draft.counted,
+            handicapped=frozenset(anew(*draft.handicapped)),
+            asleep=frozenset(anew(*draft.asleep)),
+        )
+        .in_order(order)
+        .with_teammates(lambda name: anew(name)[0])
+    )

@@ -23,7 +23,7 @@ def play_to(state: DialogueState, request: Request) -> Reply:
             saves.keep(RECKONING, reckoning.with_goal(race.id, 0))
         return Reply("Матча больше нет, играем просто так.")
     begun = f"Объявляю матч {score_wording.up_to(goal)}."
-    if race and not race._replace(goal=goal).champion:
+    if race and not race._replace(goal=goal).champions:
         id, reckoning = race.id, reckoning.with_goal(race.id, goal)
         note = "Прежние победы в нём остаются." if race.wins else ""
     else:

@@ -11,7 +11,9 @@ from voice_referee.dialogue.evening.scenes import SetupScene
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import QUESTION, Reply
 from voice_referee.dialogue.settings import HouseRules
+from voice_referee.dialogue.telling.company import teams_in_words
 from voice_referee.errors import RefusalError
+from voice_referee.games import teams
 from voice_referee.games.registry import GAMES
 from voice_referee.russian import sentences
 
@@ -24,6 +26,8 @@ def choose_game(state: DialogueState, request: Request) -> Reply:
 
 def choose_preset(state: DialogueState, request: Request) -> Reply | Awaiting:
     wished = state.next_draft.with_choices(preset=request.arguments[0])
+    if wished.level != "normal":  # «лёгкий уровень» may have come first
+        wished = wished.at_level(wished.level)
     return _offer_computer(state, wished, request) or _rules(state, wished)
 
 
@@ -62,9 +66,20 @@ def set_option(state: DialogueState, request: Request) -> Reply:
             sentences("Больше нельзя." if value == "more" else "Меньше нельзя.", now)
         )
     wished = draft.with_choices(options={**draft.choices.options, name: value})
+    if name == teams.OPTION:
+        return _form_teams(state, wished.seating_teams())
     return adopt(state, wished) or Reply(
         draft.game.narrator.describe_option(wished.options(), name)
     )
+
+
+def _form_teams(state: DialogueState, wished: Draft) -> Reply:
+    """A duel gives way: it has no shared maze."""
+    if reply := adopt(state, wished, wished.with_choices(preset=None)):
+        return reply
+    told = wished.game.narrator.describe_option(wished.options(), teams.OPTION)
+    is_split = len(set(wished.sides())) > 1
+    return Reply(teams_in_words(wished.seats(), wished.sides()) * is_split or told)
 
 
 def _offer_computer(state: DialogueState, wished: Draft, request: Request) -> Awaiting | None:

@@ -8,7 +8,8 @@ from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import saved_games
 from voice_referee.dialogue.reply import QUESTION, Reply
-from voice_referee.russian import sentences
+from voice_referee.games.registry import GAMES
+from voice_referee.russian import listing, sentences
 
 _GENERAL_HELP = (
     "Можно спрашивать: «что такое яма», «во что играем», «где мы остановились», "
@@ -17,7 +18,7 @@ _GENERAL_HELP = (
     "и «закончить игру». Слово «стоп» прервёт мой рассказ.",
     "Слова «мои игры» откроют список всех партий, а «удалить игру» сотрут эту.",
     "Голос меняют команды «говори быстрее» или «медленнее», «громче» или «тише», «кратко» или "
-    "«подробно», а ещё «громкость пять». "
+    "«подробно», а ещё «громкость пять» и «выключи звуки». "
     "Если вокруг много разговоров, скажите «не мешай» или «слушай по имени».",
     "Я различаю игроков по голосам. За другого ходят так: «за Машу направо». "
     "Есть команды «запомни голоса», «забудь голоса» и «не различай голоса».",
@@ -73,7 +74,26 @@ def leave(state: DialogueState, request: Request) -> Reply:
 
 
 def tell_help(state: DialogueState, request: Request) -> Reply | Awaiting:
-    return tell_in_parts([*state.scene.help(), *_GENERAL_HELP])
+    abilities = [_abilities()] * (request.topic == "abilities")
+    return tell_in_parts([*abilities, *state.scene.help(), *_GENERAL_HELP])
+
+
+def introduce(state: DialogueState, request: Request) -> Reply:
+    return Reply(
+        sentences(
+            "Я ведущий, программа для игры вслух: храню секреты игры, сужу и считаю победы. "
+            "Живу на этом устройстве, без интернета.",
+            state.scene.reminder(),
+        )
+    )
+
+
+def _abilities() -> str:
+    titles = listing(f"«{game.title}»" for game in GAMES.values())
+    return (
+        f"Я веду игры: {titles}. Могу научить правилам, подсказать, сыграть за соперника или "
+        "за друга, запомнить счёт и закончить партию к вашему приезду."
+    )
 
 
 def tell_rules(state: DialogueState, request: Request) -> Reply | Awaiting:

@@ -2,17 +2,18 @@
 
 import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft
+from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft, robot_names
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.seating import place_of
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import saved_games
 from voice_referee.errors import RefusalError
+from voice_referee.games import teams
 from voice_referee.games.contract import Command, Level
 from voice_referee.games.match import Match
 
@@ -20,6 +21,7 @@ _SHIFTS = {"more": ("+1", "+2"), "fewer": ("-1", "-2")}  # pits may come only in
 _SUM = re.compile(r"([-+*/])([1-9]\d*)")
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 _WAYS_BACK = ("undo", "redo", "revert", "step_forward")
+_AGAINST, _ROBOTS = "/", "Роботы"  # as the grammar has them
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 
@@ -45,6 +47,10 @@ def _way_back(state: DialogueState, request: Request) -> tuple[Command, ...]:
         return () if state.stepped_back else ("step_back",)
     if state.renamed:
         return (Request("rename", state.renamed[::-1]).command,)
+    last = state.last_change
+    hurried = last and last.verb == "finish_in" and last.arguments != ("0",)
+    if hurried and not state.undone and "ход" not in request.words:
+        return ("finish_in 0",)
     if request.verb == "undo" or state.undone:
         return ()
     return ("revert",) if state.before_wishes else ("undo",) * (request.verb == "redo")
@@ -80,13 +86,31 @@ def _a_round_back(match: Match) -> Iterator[Match]:
 def _wish(draft: Draft, request: Request) -> Command | None:
     if request.command == f"join {COMPUTER}":
         return f"bots {draft.bots + 1}"
+    if request.verb == "teams":
+        return f"set {teams.OPTION} {teams.written(_two_teams(draft, request.names))}"
     if request.verb in ("harder", "easier"):
         harder = request.verb == "harder"
+        if (option := draft.level_option) and (now := getattr(draft.options(), option)) in _LEVELS:
+            place = _LEVELS.index(now) + (1 if harder else -1)
+            return f"set {option} {_LEVELS[place]}" if 0 <= place < len(_LEVELS) else None
         if hasattr(draft.options(), "width"):
             return _shifted(draft, "size", "more" if harder else "fewer")
         place = _LEVELS.index(draft.level) + (1 if harder else -1)
         return f"level {_LEVELS[place]}" if draft.bots and 0 <= place < len(_LEVELS) else None
     return _shifted(draft, *request.arguments) if request.verb == "set" else None
+
+
+def _two_teams(draft: Draft, names: Sequence[str]) -> list[list[str]]:
+    """«Против роботов» is against all of them, or as many as there are people."""
+    unlisted = [it.name for it in draft.seats() if not it.level and it.name not in names]
+    me = unlisted[0] if len(unlisted) == 1 else UNNAMED
+    names = [me if name == UNNAMED else name for name in names]
+    middle = names.index(_AGAINST)
+    own, other = list(names[:middle]), list(names[middle + 1 :])
+    if other == [_ROBOTS]:
+        other = [COMPUTER] * (draft.bots or len(own))
+    robots = iter(robot_names(max(draft.bots, [*own, *other].count(COMPUTER))))
+    return [[next(robots) if name == COMPUTER else name for name in it] for it in (own, other)]
 
 
 def _shifted(draft: Draft, option: str, way: str) -> Command | None:

@@ -49,6 +49,7 @@ class Card(Frozen):
     people: tuple[str, ...] = ()  # by seat
     boards: tuple[str, ...] = ()  # games that share one share their secrets
     series: str = ""
+    last_round: int | None = None  # after which it is judged as it stands
     result: Result | None = None
     told: Telling | None = None
     deleted: bool = False

@@ -24,8 +24,9 @@ class Race(NamedTuple):
     wins: Counter[str]
 
     @property
-    def champion(self) -> str | None:
-        return next((name for name, wins in self.wins.items() if wins >= self.goal), None)
+    def champions(self) -> list[str]:
+        """Teammates get there together."""
+        return [name for name, wins in self.wins.items() if wins >= self.goal]
 
 
 class Score:
@@ -44,6 +45,12 @@ class Score:
     def wins(self) -> Counter[str]:
         results = self._results(self._reckoning.no_wins)
         return Counter(self.name_of(each) for _, result in results for each in result.winners)
+
+    def wins_together(self, names: Iterable[str]) -> int:
+        """The games that just these players have won as one."""
+        team, results = set(map(name_key, names)), self._results(self._reckoning.no_wins)
+        winners = ({name_key(self.name_of(it)) for it in result.winners} for _, result in results)
+        return sum(each == team for each in winners)
 
     def records(self, apart_from: str = "") -> list[SoloWin]:
         """The best for each set of rules, those played last first. A tie stays with the earlier."""
@@ -77,14 +84,14 @@ class Score:
             return None
         race, cards = Race(series, known.goal, Counter()), self._cards_in(series)
         for _, result in self._results(self._reckoning.no_wins, cards):
-            if not race.champion:  # a game that was left unfinished cannot reopen it
+            if not race.champions:  # a game that was left unfinished cannot reopen it
                 race.wins.update(map(self.name_of, result.winners))
         return race
 
     def races(self) -> Iterator[Race]:
         """Those that nobody has won yet, the latest first."""
         series = sorted(self._reckoning.series.items(), key=lambda it: (-it[1].begun, it[0]))
-        return (race for id, _ in series if (race := self.race(id)) and not race.champion)
+        return (race for id, _ in series if (race := self.race(id)) and not race.champions)
 
     def race_of_the_table(self) -> Race | None:
         """One that two of these players are in, or that has had no game yet."""

@@ -1,11 +1,16 @@
 """Says who is to play."""
 
+from collections.abc import Sequence
+
 from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft
-from voice_referee.games.address import spoken_names
+from voice_referee.games.address import listed, spoken_names
 from voice_referee.games.company import Company, terms_in_force
-from voice_referee.russian import Noun, count, listing, sentences
+from voice_referee.games.contract import Seat
+from voice_referee.games.teams import grouped
+from voice_referee.russian import Noun, capitalized, count, listing, ordinal, sentences
 
 _PLAYERS = Noun("игрок", "игрока", "игроков")
+_TEAMMATES = Noun("робот", "робота", "роботов")  # in a crew they all do their best
 _ROBOTS = {
     "easy": Noun("слабый робот", "слабых робота", "слабых роботов"),
     "normal": Noun("робот средней силы", "робота средней силы", "роботов средней силы"),
@@ -25,15 +30,27 @@ def describe_company(draft: Draft) -> str:
         parts.append(f"ещё {count(unnamed, _PLAYERS)}")
     elif unnamed:
         parts.append(count(unnamed, _PLAYERS) if unnamed > 1 else "вы")
-    robots = _ROBOTS[draft.level]
+    sides = draft.sides()
+    robots = _ROBOTS[draft.level] if len(set(sides)) > 1 else _TEAMMATES
     if draft.bots:
         parts.append(count(draft.bots, robots) if draft.bots > 1 else robots.one)
     verb = "Играете" if parts[0] == "вы" else "Играют"
     return sentences(
-        f"{verb} {listing(parts)}.",
+        "" if 1 < len(set(sides)) < len(sides) and not draft.bots else f"{verb} {listing(parts)}.",
         terms_in_force(Company.at(seats), spoken_names(seats), range(len(seats))),
+        teams_in_words(seats, sides),
         who_begins(draft) if draft.order else "",
     )
+
+
+def teams_in_words(seats: Sequence[Seat], sides: Sequence[int]) -> str:
+    """Empty if everyone is for himself."""
+    if len(set(sides)) == len(sides):
+        return ""
+    if len(set(sides)) == 1:
+        return "Все в одной команде."
+    teams = enumerate(grouped(spoken_names(seats), sides), 1)
+    return sentences(*(f"{capitalized(ordinal(n, 'f'))} команда: {listed(it)}." for n, it in teams))
 
 
 def who_begins(draft: Draft) -> str:

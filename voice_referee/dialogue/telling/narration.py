@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from voice_referee.dialogue.reply import NOTICE, Reply
 from voice_referee.dialogue.settings import Manner
+from voice_referee.dialogue.telling.company import teams_in_words
 from voice_referee.dialogue.telling.retelling import retold
 from voice_referee.games.address import YOU, listed, spoken_names, verb_for
 from voice_referee.games.contract import Question
 from voice_referee.games.match import Match
-from voice_referee.russian import sentences, split_sentences
+from voice_referee.russian import ROUNDS, count, sentences, split_sentences
 
 _AFTERWARDS = "Скажите «реванш», чтобы сыграть ещё."
 _OFFER = "Скажите «реванш», чтобы сыграть ещё, или «расскажи про игру», чтобы узнать всё."
@@ -31,7 +32,9 @@ def told(match: Match, since: int, brief: bool) -> Reply:
 def _told(match: Match, since: int, manner: Manner) -> Reply:
     """Led by the sounds of the first step. The events are all there, whatever is said."""
     steps = match.table.steps[since:]
-    tunes = dict.fromkeys(match.game.sounds[event.kind] for event in steps[0].events)
+    tunes = list(dict.fromkeys(match.game.sounds[event.kind] for event in steps[0].events))
+    if alarm := match.game.alarm and match.game.alarm(match.table, since):
+        tunes = [*tunes[:1], alarm]
     return Reply(
         retold(match, since, manner),
         tuple(tunes)[:_MOST_TUNES] or (NOTICE,),
@@ -41,7 +44,8 @@ def _told(match: Match, since: int, manner: Manner) -> Reply:
 
 def opening(match: Match, introduction: str, manner: Manner) -> Reply:
     reply = _told(match, 0, manner)
-    return reply.saying(introduction, reply.say, what_next(match, manner))
+    teams = teams_in_words(match.table.seats, match.sides) * (len(set(match.sides)) > 1)
+    return reply.saying(introduction, teams, reply.say, what_next(match, manner))
 
 
 def what_next(match: Match, manner: Manner) -> str:
@@ -49,8 +53,10 @@ def what_next(match: Match, manner: Manner) -> str:
     if match.computer_to_move:
         return ""
     if not match.over:
-        same_player = match.table.steps[-1].player == match.standing.turn
-        return _asking(match) if same_player else reminder(match)
+        if match.table.steps[-1].player != match.standing.turn:
+            return reminder(match)
+        is_a_new_turn = match.states[-1] != match.states[-2]
+        return sentences(warning(match) * is_a_new_turn, _asking(match))
     return sentences(_DESERTED if match.deserted else "", _closing(match, manner))
 
 
@@ -62,7 +68,7 @@ def _closing(match: Match, manner: Manner) -> str:
     return sentences(match.game.chronicler.afterword(match.table, match.states), _OFFER)
 
 
-def recap(match: Match) -> str:
+def recap(match: Match, time_left: str = "") -> str:
     """Repeats the last answer too: the program may have died before giving it."""
     last = match.last_human_step()
     narration = "" if last is None else retold(match, last, "brief")
@@ -71,13 +77,28 @@ def recap(match: Match) -> str:
     company = f", {verb_for(names, 'играет', 'играют')} {listed(names)}" if names[1:] else ""
     return sentences(
         "" if match.over else f"Идёт игра «{match.game.title}»{company}.",
+        "" if match.over else teams_in_words(match.table.seats, match.sides),
         narration and f"Вот что было. {narration}",
+        match.game.stakes(match.table) if match.game.stakes and not match.over else "",
+        time_left,
         "" if match.computer_to_move else reminder(match),
     )
 
 
 def reminder(match: Match) -> str:
-    return sentences(whose_turn(match), _asking(match))
+    return sentences(whose_turn(match), warning(match), _asking(match))
+
+
+def warning(match: Match) -> str:
+    waits = not (match.over or match.computer_to_move)
+    return match.game.warning(match.table) if match.game.warning and waits else ""
+
+
+def rounds_left(match: Match, last_round: int | None) -> str:
+    if last_round is None or match.over:
+        return ""
+    left = last_round - match.rounds
+    return f"До конца игры {count(left, ROUNDS)}." if left > 1 else "Идёт последний круг!"
 
 
 def whose_turn(match: Match) -> str:

@@ -8,7 +8,7 @@ from voice_referee.dialogue.saving.card import Card, SoloWin
 from voice_referee.dialogue.saving.results import FREE_UNDOS
 from voice_referee.dialogue.saving.score import Race, Score, rules_of
 from voice_referee.games.registry import GAMES
-from voice_referee.russian import Noun, cardinal, count, sentences
+from voice_referee.russian import Noun, cardinal, count, listing, ordinal, sentences
 
 _WINS = Noun("победа", "победы", "побед", "f")
 _TURNS = Noun("ход", "хода", "ходов")
@@ -17,12 +17,13 @@ _MOST_NAMES, _MOST_RECORDS = 8, 3
 
 def in_full(score: Score, series: str = "") -> str:
     """`series` is that of the last game, which may have decided it."""
-    race = score.race_of_the_table() or score.race(series) or next(score.races(), None)
+    own = score.race_of_the_table()
+    race = own or score.race(series) or next(score.races(), None)
     at_table = score.at_table if len(score.at_table) > 1 else ()
     wins, records = score.wins(), score.records()[:_MOST_RECORDS]
-    untold = wins and (not race or race.champion or wins != race.wins)
+    untold = wins and (not race or race.champions or wins != race.wins)
     told = sentences(
-        _race(race, at_table if race == score.race_of_the_table() else ()) if race else "",
+        _race(race, at_table if race == own else ()) if race else "",
         f"Общий счёт: {_tally(wins, at_table)}." if untold else "",
         *(f"Рекорд в одиночку, {_variant(it)}: {_holder(score, it)}." for it in records),
     )
@@ -39,6 +40,9 @@ def news(score: Score, card: Card) -> str:
         costly = card.undos > FREE_UNDOS
         total = f"С отменёнными выходит {count(result.solo.turns, _TURNS)}." if costly else ""
         return sentences(total, _against_record(score, result.solo, card))
+    if result.winners[1:]:
+        together = score.wins_together(map(score.name_of, result.winners))
+        return f"Это {ordinal(together, 'f')} победа команды." if together > 1 else ""
     everyone = score.wins()
     wins = Counter({name: everyone[name] for name in score.at_table})
     return (
@@ -50,7 +54,7 @@ def news(score: Score, card: Card) -> str:
 
 def race_goes_on(score: Score, card: Card) -> str:
     race = score.race(card.series)
-    return _race(race, score.at_table) if race and not race.champion else ""
+    return _race(race, score.at_table) if race and not race.champions else ""
 
 
 def up_to(wins: int) -> str:
@@ -59,10 +63,11 @@ def up_to(wins: int) -> str:
 
 def _race(race: Race, at_table: Sequence[str]) -> str:
     goal = up_to(race.goal)
-    if race.champion == UNNAMED:
+    if race.champions == [UNNAMED]:
         return f"Вы выигрываете матч {goal}!"
-    if race.champion:
-        return f"Матч {goal} выигрывает {race.champion}!"
+    if names := race.champions:
+        verb = "выигрывают" if names[1:] else "выигрывает"
+        return f"Матч {goal} {verb} {listing(map(_called, names))}!"
     return f"Идёт матч {goal}: {_tally(race.wins, at_table) if race.wins else 'побед пока нет'}."
 
 

@@ -84,6 +84,7 @@ class RoundOver(Event):
     kind: Literal["round_over"] = "round_over"
     scores: tuple[int | None, ...]  # by side; None for one that has left
     winner: Side | None
+    cut_short: bool = False  # the players had no more time
 
 
 class Refused(Event):

@@ -40,6 +40,7 @@ CHAIN: Game[Options, State, AnyEvent] = Game(
     queries=QUERIES,
     sounds=_SOUNDS,
     rules=rules,
+    rounds=rules.rounds,
     narrator=narrator,
     advisor=advisor,
     chronicler=chronicle,

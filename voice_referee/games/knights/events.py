@@ -61,6 +61,7 @@ class RoundOver(Event):
 
     kind: Literal["round_over"] = "round_over"
     survivors: tuple[int, int]
+    cut_short: bool = False  # the players had no more time
 
 
 class PeaceOffered(Event):

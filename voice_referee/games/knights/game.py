@@ -37,6 +37,7 @@ KNIGHTS: Game[Options, State, AnyEvent] = Game(
     queries=QUERIES,
     sounds=_SOUNDS,
     rules=rules,
+    rounds=rules.rounds,
     narrator=narrator,
     advisor=advisor,
     chronicler=chronicle,

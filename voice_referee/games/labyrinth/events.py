@@ -1,38 +1,46 @@
 """Everything that the referee announces. `player` is whom an event concerns, not who acted.
 
 A step is an action, then the end of the turn; or a change at the table. The opening step has only
-the changes that the seats asked for.
+`met` for each team that starts together, a first `growl`, and the changes that the seats asked for.
 
 Actions (`?` is optional, `*` is repeated, `|` separates outcomes):
 
     move D    moved ARRIVAL | blocked | gate | EXIT
     blast D   blasted ARRIVAL | blasted gate | blasted EXIT | blast_failed | no_ammo
-    shoot D   missed | hit (dropped sent_home treasure?)? | hit dropped? out | no_ammo
+    shoot D   missed | hit (dropped sent_home treasure?)? | hit dropped? out | stunned | no_ammo
     swim      swam DISPLACEMENT? treasure? | blocked | refused
     dive      pit DISPLACEMENT? treasure? | blocked | refused
     swap      swapped | refused
+    sense     sensed noise* | refused
     pass      passed
     give_up   dropped? out
 
-    ARRIVAL       pit? DISPLACEMENT? FEATURE? treasure? won? (drifted DISPLACEMENT? treasure?)*
-    FEATURE       arsenal | river | hospital cured? | den (infected | map_piece)?
+    ARRIVAL       pit? DISPLACEMENT? FEATURE? treasure? landmark? met? won? drifted*
+    FEATURE       arsenal | river | hospital cured? | den (infected | map_piece)? | lair
     EXIT          carried_out (fake treasure? | won)
     DISPLACEMENT  displaced treasure?       (both concern the displaced player)
 
 A feature is announced on every arrival by a step or blast, so silence means a plain cell.
+Wherever else a player comes to be, `treasure` and `met` may follow too.
 
 The turn is kept, and nothing follows, after `no_ammo`, `refused`, a step's `gate` and `blocked`
 (but a blocked step ends the turn with wall_ends_turn). Unless the game is won, a turn ends with:
 
     (countdown | dropped? out)?             the actor, if infected before this turn
+    (warmer | colder)? lured? CATCH? freed*
     (stranded (dropped? out)?)*             anybody, in turn order
-    won | nobody_won | again | skipped*     the game ends, or the turn stays or goes round
+    won | nobody_won | again | HANDING_ON   the game ends, or the turn stays or goes round
+    growl?                                  whoever is to move
 
-Changes at the table, each followed by `skipped*` if it hands the turn on:
+    HANDING_ON    (skipped | CATCH | torch)* (freed | nobody_won)?
+    CATCH         caught dropped? treasure? carried_off torch?
+
+Changes at the table, each followed by HANDING_ON if it hands the turn on:
 
     join       seated treasure?             leave      dropped? left nobody_won?
     skip       slept dropped?               wake       woke treasure?
     skip_turn  excused                      handicap, no_handicap   handicap
+    mark       marked                       hand_mine, hand_treasure   handed
 """
 
 from typing import Annotated, Literal
@@ -44,6 +52,7 @@ from voice_referee.games.contract import Event, Player
 from voice_referee.games.labyrinth.geometry import Direction
 
 DenKind = Literal["skip", "map", "sick"]
+Source = Literal["minotaur", "gate", "water"]
 OutReason = Literal["shot", "infection", "stranded", "gave_up"]
 
 
@@ -97,10 +106,10 @@ class NoAmmo(PlayerEvent):
 
 
 class Refused(PlayerEvent):
-    """He is not in the river, or not on a pit, or lacks a treasure in hand or one on the floor."""
+    """He is not in the river or on a pit, has no two treasures to swap, or may not listen."""
 
     kind: Literal["refused"] = "refused"
-    action: Literal["swim", "dive", "swap"]
+    action: Literal["swim", "dive", "swap", "sense"]
 
 
 class Pit(PlayerEvent):
@@ -312,16 +321,127 @@ class Out(PlayerEvent):
     reason: OutReason
 
 
+class Met(PlayerEvent):
+    """He is in one cell with these teammates."""
+
+    kind: Literal["met"] = "met"
+    friends: tuple[Player, ...]
+
+
+class Handed(PlayerEvent):
+    kind: Literal["handed"] = "handed"
+    thing: Literal["mine", "treasure"]
+    receiver: Player
+
+
+class Marked(PlayerEvent):
+    """His team's mark is now on his cell."""
+
+    kind: Literal["marked"] = "marked"
+
+
+class Landmark(PlayerEvent):
+    """What his team knows this plain cell by. No other cell or team has the same number."""
+
+    kind: Literal["landmark"] = "landmark"
+    number: int | None  # None for his own start
+    again: bool = False
+
+
+class Warmer(PlayerEvent):
+    """The walk to the nearest treasure, or with one in hand to a gate, has become shorter."""
+
+    kind: Literal["warmer"] = "warmer"
+
+
+class Colder(PlayerEvent):
+    kind: Literal["colder"] = "colder"
+
+
+class Sensed(PlayerEvent):
+    """He spent his turn listening."""
+
+    kind: Literal["sensed"] = "sensed"
+
+
+class Noise(PlayerEvent):
+    """The shortest way there along passages begins on that side, which is therefore open."""
+
+    kind: Literal["noise"] = "noise"
+    source: Source
+    direction: Direction | None  # None if it is in his own cell
+    steps: int
+
+
+class Growl(PlayerEvent):
+    """The Minotaur is awake and within earshot. The side and the steps are as for `Noise`."""
+
+    kind: Literal["growl"] = "growl"
+    direction: Direction | None
+    steps: int
+
+
+class Lured(Event):
+    """The Minotaur makes for the place of this turn's blast, whoever is nearer."""
+
+    kind: Literal["lured"] = "lured"
+
+
+class Stunned(PlayerEvent):
+    """A bullet is spent, and the Minotaur sleeps. He was that way, or in the player's cell."""
+
+    kind: Literal["stunned"] = "stunned"
+    direction: Direction
+
+
+class Caught(PlayerEvent):
+    """The Minotaur has him, and will sleep in this cell for a while."""
+
+    kind: Literal["caught"] = "caught"
+
+
+class CarriedOff(PlayerEvent):
+    """He is in the lair, and has no turns until he is freed."""
+
+    kind: Literal["carried_off"] = "carried_off"
+
+
+class Lair(PlayerEvent):
+    """He has walked into the Minotaur's lair. Nobody is caught there."""
+
+    kind: Literal["lair"] = "lair"
+
+
+class Freed(PlayerEvent):
+    kind: Literal["freed"] = "freed"
+    by: Player | None = None  # None if he has sat out his rounds
+
+
+class Torch(Event):
+    """One has gone out. After the last, `nobody_won` follows."""
+
+    kind: Literal["torch"] = "torch"
+    left: int
+    snuffed: bool = False  # by a catch
+
+
+class TimeUp(Event):
+    """The players have no more time, and the game is judged as it stands."""
+
+    kind: Literal["time_up"] = "time_up"
+
+
 class Won(PlayerEvent):
-    """The game is over: he has the treasure, or is the last of several players."""
+    """The game is over: he has the treasure, has no rival left, or led when time was up."""
 
     kind: Literal["won"] = "won"
-    by: Literal["treasure", "last"] = "treasure"
+    by: Literal["treasure", "last", "time"] = "treasure"
     turns: int  # his score: the turns he played or skipped
+    allies: tuple[Player, ...] = ()  # who win with him: his team, and any who led alike
 
 
 class NobodyWon(Event):
-    """The game is over, for everyone has left."""
+    """The game is over, for everyone has left, or the torches or the time have run out."""
 
     kind: Literal["nobody_won"] = "nobody_won"
 
@@ -331,6 +451,8 @@ AnyEvent = (
     | Treasure | Swapped | Gate | CarriedOut | Fake | Missed | Hit | Dropped | SentHome | Displaced
     | River | Swam | Drifted | Den | MapPiece | Infected | Countdown | Hospital | Cured
     | Skipped | Stranded | Out | Won | NobodyWon | Excused | Again | CompanyEvent
+    | Met | Handed | Marked | Landmark | Warmer | Colder | Sensed | Noise | Growl | Lured | Stunned
+    | Caught | CarriedOff | Lair | Freed | Torch | TimeUp
 )  # fmt: skip
 
 EVENTS: TypeAdapter[tuple[AnyEvent, ...]] = TypeAdapter(

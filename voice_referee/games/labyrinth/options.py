@@ -4,9 +4,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from voice_referee.games.contract import Frozen, Player
+from voice_referee.games.contract import Frozen, Level, Player
+from voice_referee.games.teams import side_of
 
-Preset = Literal["solo", "duel", "party", "pirate", "kids"]
+Preset = Literal["solo", "duel", "party", "pirate", "kids", "minotaur"]
 Amount = Annotated[int, Field(ge=0, le=99)]
 
 SHORTEST_SIDE = 3
@@ -17,6 +18,9 @@ IDLE_PASSES = 3
 HANDICAP_MOVES = 2
 # From this many players on, fair starts need a larger maze, and lie a little nearer the treasure.
 CROWD = 5
+# How many different ones there are. Cells that are met later have none.
+LANDMARKS = 60
+LONGEST_TORCH = 99  # rounds
 
 
 class Features(Frozen):
@@ -57,6 +61,14 @@ class Options(Features):
     skip_turns: Amount = 2
     river_drift: int = Field(0, ge=0, le=3)
     undo: bool = True
+    teams: Literal["none", "together", "two"] = "none"  # `two` or more, as `sides` has them
+    sides: tuple[int, ...] = ()  # each seat's team at the deal
+    minotaur: Literal["none", Level] = "none"
+    torches: Amount = 0  # with none, there is no limit to a game
+    torch_rounds: int = Field(5, ge=1, le=LONGEST_TORCH)
+    listening: bool = False
+    warmth: bool = False
+    landmarks: bool = False
     drawn: bool = False  # then the generator's promises, such as fair starts, do not hold
     # In a drawn duel, the second player's maze where it differs from the first one's.
     second_maze: Features | None = None
@@ -71,6 +83,19 @@ class Options(Features):
     def separate_mazes(self) -> bool:
         """Each player walks a maze of his own, so the others' answers say nothing about it."""
         return self.preset == "duel"
+
+    @property
+    def has_minotaur(self) -> bool:
+        return self.minotaur != "none"
+
+    def team_of(self, player: Player) -> int:
+        """One who plays for himself is a team of his own."""
+        if self.teams == "two":
+            return side_of(self.sides or (0, 1), player)
+        return 0 if self.teams == "together" else player
+
+    def teams_among(self, players: int) -> int:
+        return len(set(map(self.team_of, range(players))))
 
     @property
     def keeps_distances(self) -> bool:

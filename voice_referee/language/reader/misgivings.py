@@ -11,6 +11,7 @@ from voice_referee.language.reader.wordings import words
 DEEDS = ("move", "blast", "shoot", "swim", "dive", "swap", "draw", "fight")
 _ABOUT_THE_VOICE = ("faster", "slower", "louder", "quieter", "volume", "speed")
 _SEATING = ("people", "names")  # who plays is often told by who is in the car
+_ABOUT_THE_TRIP = ("finish_in",)
 
 _OF_OTHERS = frozenset(("2per", "3per", "past"))
 _IMPERSONAL = ("быть", "получиться", "хотеться", "казаться", "мочь")
@@ -58,7 +59,9 @@ def misgivings_in(
     on_the_road = any(token.text in _ROAD_WORDS for token in tokens)
     # «Папа за рулём» is a reason to skip him, but hardly one to talk more slowly.
     suspects = tokens if verb in (*DEEDS, *_ABOUT_THE_VOICE) and verb != "speed" else left
-    of_the_car = verb not in _SEATING and any(token.lemma in words().car for token in suspects)
+    of_the_car = verb not in (*_SEATING, *_ABOUT_THE_TRIP) and any(
+        token.lemma in words().car for token in suspects
+    )
     # In «Даша и Миша, папа за рулём» only a count would show whether he plays.
     has_an_aside = verb == "names" and any(token.lemma in words().car for token in tokens)
     found = {

@@ -58,6 +58,7 @@ class Slots:
             "name": names[-1:],
             "names": [" и ".join(names)] if names else [],
             "several_names": names[1:],
+            **_sides(tokens, players),
             "player": [who for who, _ in seated][-1:],
             "newcomer": [name for name in names if name not in players][-1:],
             "by": _numbers_after(tokens, "на") if not _grids(tokens) else [],
@@ -96,6 +97,17 @@ def _numbers(tokens: Sequence[Token]) -> list[str]:
     pairs = zip((None, *tokens), tokens, strict=False)
     wanted = (token for before, token in pairs if not (before and before.text == "не"))
     return [str(token.number) for token in wanted if token.number is not None]
+
+
+def _sides(tokens: Sequence[Token], players: Sequence[str]) -> dict[str, list[str]]:
+    """The names before «против» or «а», and those after it."""
+    middle = next((at for at, it in enumerate(tokens) if at and it.text in ("против", "а")), 0)
+    halves = {"allies": tokens[:middle], "rivals": tokens[middle:]}
+    named = {
+        slot: [_known_or_new(it, players, False) for it in _names(half)]
+        for slot, half in halves.items()
+    }
+    return {slot: [" и ".join(names)] if names else [] for slot, names in named.items()}
 
 
 def _numbers_after(tokens: Sequence[Token], word: str) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from voice_referee.language.morphology import is_known, readings
 from voice_referee.language.names import PATRONYMIC, TITLES, in_every_case, names_a_person
+from voice_referee.language.reader.wordings import words
 from voice_referee.language.sounds_like import sound_of
 from voice_referee.language.words import fold, number_wordings, split_words
 
@@ -85,6 +86,8 @@ def tokens_of(
     named = (name for name in players if not name.lower().endswith(_NO_NAMES))
     seated = {fold(form.split()[-1]) for name in named for form in in_every_case(name)}
     capitals = {word.lower() for word in _CAPITAL_IN_MID_SENTENCE.findall(text)}
+    characters = set(map(sound_of, words().characters))
+    capitals = {word for word in capitals if not any(map(sound_of(word).startswith, characters))}
     joints = {word.lower(): joint for joint, word in _TIED.findall(text)}
     tokens: list[Token] = []
     for written in split_words(text):

@@ -46,6 +46,7 @@ class Words(BaseModel):
     withdrawing: _Words
     car: _Words
     speech: _Words
+    characters: _Words
 
 
 @cache

@@ -19,6 +19,8 @@ const PATIENCE_MS = 4000;
 const SLOWEST_LETTER_MS = 150;
 const LONG_REPLY = 120; // letters
 const TAP_MS = 300;
+// A tune may begin with its side. The far one keeps a little, for a single earphone.
+const SIDES: Partial<Record<string, number>> = { left: -0.85, right: 0.85 };
 const LISTENING = "E6:40";
 
 export class Speaker {
@@ -68,7 +70,7 @@ export class Speaker {
   private async play(told: Told, manner: Manner, cut: AbortSignal): Promise<void> {
     for (const tune of told.tunes) {
       const earcon = await this.earcon(tune);
-      if (!cut.aborted) await this.sound(earcon, manner.gain, cut);
+      if (!cut.aborted) await this.sound(earcon, manner.gain, cut, SIDES[tune.split(" ")[0] ?? ""]);
     }
     for (const sentence of told.sentences) {
       if (manner.voice && !cut.aborted) await this.speak(sentence, manner.voice, manner, cut);
@@ -86,11 +88,17 @@ export class Speaker {
     return buffer;
   }
 
-  private async sound(buffer: AudioBuffer, gain: number, cut: AbortSignal): Promise<void> {
+  private async sound(
+    buffer: AudioBuffer,
+    gain: number,
+    cut: AbortSignal,
+    pan?: number,
+  ): Promise<void> {
     if (this.context.state !== "running") return;
     const source = new AudioBufferSourceNode(this.context, { buffer });
     const volume = new GainNode(this.context, { gain });
-    source.connect(volume).connect(this.context.destination);
+    const placed = pan ? source.connect(new StereoPannerNode(this.context, { pan })) : source;
+    placed.connect(volume).connect(this.context.destination);
     source.start();
     await until((done) => (source.onended = done), cut, buffer.duration * 1000 + PATIENCE_MS);
     volume.disconnect();

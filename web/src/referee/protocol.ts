@@ -77,6 +77,7 @@ export interface View {
     lead_tune: string;
     pace: number;
     gain: number;
+    sounds: boolean;
     wake_word: boolean;
     tells_voices: boolean;
     keeps_voices: boolean;

@@ -84,6 +84,14 @@ export function Settings({ evening, view: { settings } }: ScreenProps) {
         <Buttons evening={evening} buttons={VOICE} />
       </div>
       <CommandSelect evening={evening} field={settings.manner} />
+      <Switch
+        on={settings.sounds}
+        turn={(on) => {
+          evening.press({ label: "Звуки событий", command: `sounds ${on ? "on" : "off"}` });
+        }}
+      >
+        Звуки событий
+      </Switch>
       <h2>Экран</h2>
       <Switch
         on={map}

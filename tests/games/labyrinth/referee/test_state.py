@@ -13,7 +13,6 @@ SAVED = (
 
 
 def test_the_first_saved_format_still_means_the_same_position():
-    assert (
-        LABYRINTH.state_type.model_validate_json(SAVED)
-        == Game(drawn("sample")).play("move left").state
-    )
+    assert LABYRINTH.state_type.model_validate_json(SAVED) == Game(drawn("sample")).play(
+        "move left"
+    ).state.model_copy(update={"rounds": 0})

@@ -175,7 +175,7 @@ class _Teller:
         scores = {side: score for side, score in enumerate(event.scores) if score is not None}
         finished = self.options.race and self.options.finish in scores.values()
         parts = [
-            "" if finished else "Базар пуст.",
+            "Время вышло." if event.cut_short else "" if finished else "Базар пуст.",
             wording.scores(self.options, self.ledger, scores),
         ]
         if self.options.rounds > 1:

@@ -162,13 +162,21 @@ class Play:
             self._set(pool=pool[:-extra], aside=self.state.aside + pool[-extra:])
             self.events.append(ev.SetAside(count=extra))
 
-    def _end_round(self) -> None:
+    def call_off(self) -> None:
+        """The round in hand is the last. A tile that waits for its end joins no chain."""
+        held = (self.state.held,) if self.state.held else ()
+        self._set(held=None, aside=self.state.aside + held)
+        self._end_round(last=True)
+
+    def _end_round(self, last: bool = False) -> None:
         state, sides = self.state, range(len(self.state.wins))
         scores = {side: worth(self.options, state.chains[side]) for side in state.playing}
         winner = _sole_leader(scores)
         self._set(wins=tuple(state.wins[side] + (side == winner) for side in sides))
-        self.events.append(ev.RoundOver(scores=tuple(map(scores.get, sides)), winner=winner))
-        if state.round < self.options.rounds:
+        self.events.append(
+            ev.RoundOver(scores=tuple(map(scores.get, sides)), winner=winner, cut_short=last)
+        )
+        if state.round < self.options.rounds and not last:
             self.deal()
         else:
             self._end_game(_sole_leader({side: self.state.wins[side] for side in state.playing}))

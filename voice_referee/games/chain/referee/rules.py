@@ -5,9 +5,9 @@ from voice_referee.games.chain.options import FEWEST_SIDES, Options, sides_for
 from voice_referee.games.chain.referee.configuration import configure
 from voice_referee.games.chain.referee.play import Play
 from voice_referee.games.chain.referee.state import State
-from voice_referee.games.contract import Choices, Command, Standing
+from voice_referee.games.contract import TIME_UP, Choices, Command, Standing, Table
 
-__all__ = ["apply", "configure", "fewest_players", "standing", "start"]
+__all__ = ["apply", "configure", "fewest_players", "rounds", "standing", "start"]
 
 Outcome = tuple[State, tuple[AnyEvent, ...]]
 
@@ -32,6 +32,8 @@ def apply(options: Options, state: State, command: Command) -> Outcome:
     match command.split(), state.held:
         case ["give_up"], _:
             play.give_up(state.turn)
+        case _ if command == TIME_UP:
+            play.call_off()
         case ["draw"], None:
             play.draw(state.turn)
         case _, None:
@@ -51,3 +53,11 @@ def standing(state: State) -> Standing:
         playing=state.playing[: state.seats],
         winners=() if state.winner is None else (state.winner % state.seats,),
     )
+
+
+def rounds(table: Table[Options, AnyEvent], state: State) -> int:
+    """A round is over when everyone has had as many draws as the first, and none is unfinished."""
+    draws = sum(it.command == "draw" and it.events[0].kind != "refused" for it in table.steps)
+    sides = max(1, len(state.playing))
+    played = state.playing.index(state.turn) if state.turn in state.playing else 0
+    return -(-(draws - played - bool(state.held)) // sides)

@@ -71,7 +71,8 @@ class _Teller:
             case ev.Unpaired():
                 return "" if self.brief else self._unpaired(event)
             case ev.RoundOver():
-                return f"Раунд окончен. {capitalized(wording.head_count(event.survivors))}."
+                ended = "Время вышло" if event.cut_short else "Раунд окончен"
+                return f"{ended}. {capitalized(wording.head_count(event.survivors))}."
             case ev.Refused():
                 return refusal(event)
         return self._ending(event)

@@ -52,6 +52,13 @@ class Battle:
             self.events.append(ev.Peace())
             self._judge()
 
+    def call_off(self) -> None:
+        """Whoever has not fallen counts, whether he has fought in this round or not."""
+        self._set(armies=tuple(army.resting() for army in self.state.armies))
+        white, black = (len(army.reserve) for army in self.state.armies)
+        self.events.append(ev.RoundOver(survivors=(white, black), cut_short=True))
+        self._judge()
+
     def give_up(self) -> None:
         self.withdraw(ev.Out(side=self.side))
 

@@ -1,7 +1,7 @@
 """Meets `Rules`."""
 
 from voice_referee.errors import RefusalError
-from voice_referee.games.contract import Choices, Command, Standing
+from voice_referee.games.contract import TIME_UP, Choices, Command, Standing, Table
 from voice_referee.games.dominoes import shuffled
 from voice_referee.games.knights.events import AnyEvent, Mustered, Refused
 from voice_referee.games.knights.options import WHITE, Options
@@ -37,6 +37,8 @@ def apply(options: Options, state: State, command: Command) -> Outcome:
     battle = Battle(options, state, state.turn)
     if command == "give_up":
         battle.give_up()
+    elif command == TIME_UP:
+        battle.call_off()
     elif state.between_rounds:
         _answer(battle, command)
     else:
@@ -48,6 +50,11 @@ def standing(state: State) -> Standing:
     playing = tuple(player for player in range(state.seats) if player != state.resigned)
     winners = () if state.winner is None else (state.winner % state.seats,)
     return Standing(state.turn, playing, winners)
+
+
+def rounds(table: Table[Options, AnyEvent], state: State) -> int:
+    """Of turns, not of the battle: each seat has chosen a fight."""
+    return sum(it.events[0].kind in ("duel", "melee") for it in table.steps) // state.seats
 
 
 def _answer(battle: Battle, command: Command) -> None:

@@ -23,7 +23,7 @@ _DENS = {"skip": "ловушка", "map": "карта", "sick": "зараза"}
 _ARROWS = {(0, -1): "↑", (0, 1): "↓", (-1, 0): "←", (1, 0): "→"}
 _KEY = (
     "Красные точки — взорванная стена, проём на краю — ворота, золотое кольцо — игрок с кладом. "
-    "Пунктир — путь через яму, по реке или на старт."
+    "Пунктир — путь через яму, по реке, на старт или в логово."
 )
 _STYLE = """<style>
 .maps { display: flex; flex-wrap: wrap; gap: 1rem; }
@@ -44,6 +44,7 @@ def picture(table: LabyrinthTable, states: Sequence[State]) -> str:
     groups = [[player] for player in everyone] if table.options.separate_mazes else [[*everyone]]
     figures = "".join(_figure(table, states, players) for players in groups)
     places = "".join(_places(table, states, player) for player in everyone)
+    places += _minotaurs_places(states)
     return f'{_STYLE}<div class="maps">{figures}</div><ul class="places">{places}</ul>'
 
 
@@ -88,6 +89,7 @@ def _figure(table: LabyrinthTable, states: Sequence[State], players: list[Player
         *(_label(cell, label) for cell, label in labels.items()),
         *_treasures(mazes),
         *(token for player in players for token in _tokens(states, player)),
+        *_minotaurs_tokens(states),
     ]
     return (
         f'<figure><svg role="img" aria-label="{title}" viewBox="-8 -8 {width + 16} {height + 16}">'
@@ -97,7 +99,11 @@ def _figure(table: LabyrinthTable, states: Sequence[State], players: list[Player
 
 
 def _labels(maze: Maze, starts: dict[Player, Cell]) -> dict[Cell, str]:
-    labels = {cell: f"старт {player + 1}" for player, cell in starts.items()}
+    labels = {
+        cell: f"старт {','.join(str(it + 1) for it in starts if starts[it] == cell)}"
+        for cell in starts.values()
+    }
+    labels |= {maze.lair: "логово"} if maze.lair else {}
     labels |= dict.fromkeys(maze.arsenals, "арсенал") | dict.fromkeys(maze.hospitals, "лазарет")
     labels |= {cell: _DENS[kind] for cell, kind in maze.dens}
     pits = [cell for ring in maze.pits for cell in ring]
@@ -187,11 +193,39 @@ def _tokens(states: Sequence[State], player: Player) -> Iterator[str]:
             )
 
 
+def _minotaurs_tokens(states: Sequence[State]) -> Iterator[str]:
+    sightings = (it.minotaur and (it.minotaur.cell, it.minotaur.asleep > 0) for it in states)
+    for sighting, when in _spans(sightings):
+        if sighting:
+            (column, row), asleep = sighting
+            x, y = column * _CELL + 76, row * _CELL + 46
+            yield (
+                f'<g class="minotaur" {when} opacity="{0.55 if asleep else 1}" fill="#5a1d0e">'
+                f'<path d="M{x - 20} {y - 24} l10 20 h20 l10 -20 l-14 12 h-12 z"/>'
+                f'<circle cx="{x}" cy="{y}" r="15"/>'
+                f'<text x="{x}" y="{y + 6}" fill="#fff" font-weight="bold">М</text></g>'
+            )
+
+
+def _minotaurs_places(states: Sequence[State]) -> str:
+    seen = (state.minotaur for state in states)
+    texts = (him and place(him.cell) + ", спит" * bool(him.asleep) for him in seen)
+    badge = '<b style="background: #5a1d0e">М</b>'
+    return "".join(
+        f"<li {when}>{badge} Минотавр: {text}</li>" for text, when in _spans(texts) if text
+    )
+
+
 def _places(table: LabyrinthTable, states: Sequence[State], player: Player) -> str:
     badge = f'<b style="background: {_colour(player)}">{player + 1}</b>'
     loads = {None: "", "real": ", с кладом", "fake": ", с ложным кладом"}
     walkers = _walkers(states, player)
-    texts = ("вне игры" if w.out else place(w.cell) + loads[w.carrying] for w in walkers)
+    texts = (
+        "вне игры"
+        if w.out
+        else place(w.cell) + loads[w.carrying] + ", в плену" * (w.captive is not None)
+        for w in walkers
+    )
     name = escape(table.seats[player].name)
     return "".join(f"<li {when}>{badge} {name}: {text}</li>" for text, when in _spans(texts))
 

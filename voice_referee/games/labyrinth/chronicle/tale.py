@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from voice_referee.games.address import YOU, does, listed, owner, spoken_names, verb_for
 from voice_referee.games.contract import Player
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.geometry import Cell, distance, neighbour
 from voice_referee.games.labyrinth.player.trail import stretches
-from voice_referee.games.labyrinth.player.wording import TURNS, LabyrinthTable
+from voice_referee.games.labyrinth.player.wording import STEPS, TURNS, LabyrinthTable
 from voice_referee.games.labyrinth.referee.state import State
-from voice_referee.russian import Noun, capitalized, count, listing, ordinal, sentences
+from voice_referee.russian import ROUNDS, Noun, capitalized, count, listing, ordinal, sentences
 
 _TIMES = Noun("раз", "раза", "раз")
 _CELLS = Noun("клетка", "клетки", "клеток", "f")
@@ -18,6 +19,8 @@ _BLASTS = Noun("взрыв", "взрыва", "взрывов")
 _HITS = Noun("попадание", "попадания", "попаданий", "n")
 _FALLS = Noun("падение в яму", "падения в яму", "падений в яму", "n")
 _FAKES = Noun("ложный клад за воротами", "ложных клада за воротами", "ложных кладов за воротами")
+_CATCHES = Noun("встреча с Минотавром", "встречи с Минотавром", "встреч с Минотавром", "f")
+_STUNS = Noun("меткий выстрел", "метких выстрела", "метких выстрелов")
 # Twice is only a dead end and the way back.
 _VISITS_IN_CIRCLES = 3
 
@@ -26,6 +29,7 @@ def story(table: LabyrinthTable, states: Sequence[State]) -> str:
     return sentences(
         _result(table),
         _hiding_places(table, states),
+        _minotaur(table, states),
         _losers(table, states),
         afterword(table, states),
     )
@@ -45,10 +49,22 @@ def _result(table: LabyrinthTable) -> str:
     won = next((event for event in table.steps[-1].events if isinstance(event, ev.Won)), None)
     if won is None:
         return "Победителя в этой игре нет." if table.seats[1:] else "На этот раз без победы."
-    victory = does(spoken_names(table.seats)[won.player], "побеждает")
+    names = [spoken_names(table.seats)[player] for player in sorted((won.player, *won.allies))]
+    victory = capitalized(f"{listed(names)} {verb_for(names, 'побеждает', 'побеждают')}")
+    if won.by == "time":
+        return f"{victory}: время вышло."
     if won.by == "last":
         return f"{victory}: соперников не осталось."
-    return f"{victory} за {count(won.turns, TURNS)}."
+    return f"{victory} за {count(won.turns, ROUNDS if won.allies else TURNS)}."
+
+
+def _minotaur(table: LabyrinthTable, states: Sequence[State]) -> str:
+    if (lair := states[0].mazes[0].lair) is None:
+        return ""
+    cells = [state.minotaur.cell for state in states if state.minotaur]
+    walked = sum(distance(one, other) for one, other in pairwise(cells))
+    way = f"Минотавр проходит за игру {count(walked, STEPS)}." if walked else ""
+    return sentences(f"А вот где логово: {place(lair)}.", way)
 
 
 def _hiding_places(table: LabyrinthTable, states: Sequence[State]) -> str:
@@ -72,7 +88,11 @@ def _hiding_place(states: Sequence[State], player: Player) -> Cell:
 def _losers(table: LabyrinthTable, states: Sequence[State]) -> str:
     """Who of those that did not win did best."""
     names, winner = spoken_names(table.seats), states[-1].winner
-    losers = [player for player in range(len(states[-1].walkers)) if player != winner]
+    losers = [
+        player
+        for player in range(len(states[-1].walkers))
+        if player not in (winner, *states[-1].allies)
+    ]
     held = {at for s in states for at, walker in enumerate(s.walkers) if walker.carrying == "real"}
     if holders := [names[player] for player in losers if player in held]:
         verb = verb_for(holders, "добирается", "добираются")
@@ -127,7 +147,7 @@ def _circles(table: LabyrinthTable) -> str:
     walks = [stretches(table, player) for player in range(len(names))]
     visits = [max(max(Counter(cells).values()) for cells in walk) for walk in walks]
     times = max(visits)
-    if times < _VISITS_IN_CIRCLES:
+    if times < _VISITS_IN_CIRCLES or table.options.has_minotaur:  # to run from him is no mistake
         return ""
     player = visits.index(times)
     at_least = "по меньшей мере " if walks[player][1:] else ""
@@ -143,6 +163,8 @@ def _adventures(table: LabyrinthTable) -> str:
         (kinds["pit"], _FALLS),
         (kinds["hit"], _HITS),
         (kinds["fake"], _FAKES),
+        (kinds["caught"], _CATCHES),
+        (kinds["stunned"], _STUNS),
     )
     told = listing(count(number, noun) for number, noun in totals if number)
     return f"За игру: {told}." if told else ""

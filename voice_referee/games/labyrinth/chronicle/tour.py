@@ -66,6 +66,8 @@ def _features(maze: Maze) -> Iterator[str]:
     yield from (f"Арсенал: {cell_name(cell)}." for cell in maze.arsenals)
     yield from (f"Лазарет: {cell_name(cell)}." for cell in maze.hospitals)
     yield from (f"{capitalized(DENS[kind])}: {cell_name(cell)}." for cell, kind in maze.dens)
+    if maze.lair:
+        yield f"Логово Минотавра: {cell_name(maze.lair)}."
     if maze.river:
         yield f"Река начинается здесь: {cell_name(maze.river[0])}."
         yield f"Она течёт так: {', '.join(_course(maze.river))}."

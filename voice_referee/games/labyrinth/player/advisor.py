@@ -18,7 +18,9 @@ def hint(table: LabyrinthTable, player: Player) -> Hint:
 
 
 def choose(table: LabyrinthTable, player: Player, level: Level) -> Command:
-    decision = decide(table, player, STYLES[level])
+    # Nobody wants a teammate who strays on purpose, when there is no rival to be fair to.
+    crew = table.options.teams == "together" and len(table.seats) > 1
+    decision = decide(table, player, STYLES["hard" if crew else level])
     options = table.options.for_player(player)
     cells = options.width * options.height
     commands = sum(step.player == player for step in table.steps)

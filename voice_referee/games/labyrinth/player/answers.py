@@ -3,14 +3,15 @@
 from voice_referee.games.address import does, listed, spoken_names, verb_for
 from voice_referee.games.contract import Player
 from voice_referee.games.labyrinth import events as ev
-from voice_referee.games.labyrinth.player.ledger import holdings
+from voice_referee.games.labyrinth.player.ledger import holdings, torches_left
 from voice_referee.games.labyrinth.player.wording import (
     BESIDE,
+    TORCHES,
     TOWARDS,
     TURNS,
     LabyrinthTable,
     ammunition,
-    is_shared,
+    has_rivals,
 )
 from voice_referee.russian import count, sentences
 
@@ -18,6 +19,7 @@ _REFUSALS = {
     "swim": "Плыть можно только в реке.",
     "dive": "Нырнуть можно, только стоя в яме.",
     "swap": "Для обмена нужен один клад в руках и другой на этой же клетке.",
+    "sense": "Прислушиваются в игре с Минотавром.",
 }
 _LEAVING: dict[ev.OutReason, str] = {
     "shot": "В этой игре раненый выбывает.",
@@ -56,6 +58,27 @@ def status(table: LabyrinthTable, player: Player) -> str:
     return sentences(*parts)
 
 
+def stakes(table: LabyrinthTable) -> str:
+    """Who carries a treasure, who is ill or caught, and how many torches are left."""
+    ledger = holdings(table.options, len(table.seats), table.steps)
+    players = [it for it in zip(spoken_names(table.seats), ledger, strict=True) if not it[1].out]
+    carriers = [name for name, has in players if has.carrying]
+    captives = [name for name, has in players if has.captive]
+    torches = torches_left(table.options, table.steps)
+    return sentences(
+        f"Клад {verb_for(carriers, 'несёт', 'несут')} {listed(carriers)}." if carriers else "",
+        *(
+            f"{does(name, 'болеет')}: на лечение ещё {count(has.illness, TURNS)}."
+            for name, has in players
+            if has.illness is not None
+        ),
+        f"У Минотавра {verb_for(captives, 'сидит', 'сидят')} {listed(captives)}."
+        if captives
+        else "",
+        f"В запасе {count(torches, TORCHES)}." if torches else "",
+    )
+
+
 def why(table: LabyrinthTable) -> str:
     """Explains the last person's action, whoever has the turn now."""
     for step in reversed(table.steps):
@@ -66,7 +89,7 @@ def why(table: LabyrinthTable) -> str:
 
 
 def _refusal(table: LabyrinthTable, event: ev.AnyEvent) -> str:
-    shared = is_shared(table)
+    shared = has_rivals(table)
     match event:
         case ev.Blocked():
             return _obstacle(event, shared)
@@ -110,6 +133,8 @@ def _mishap(event: ev.AnyEvent) -> str:
             return "Каждая яма переносит в другую, всегда в одну и ту же."
         case ev.Stranded(spare_mine=True):
             return "Мин нет, а без взрыва до цели не дойти."
+        case ev.Caught():
+            return "Минотавр ловит того, кто слышал его и оказался с ним на одной клетке."
         case ev.Out(reason=reason):
             return _LEAVING[reason]
     return ""

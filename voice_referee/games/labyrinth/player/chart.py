@@ -21,6 +21,7 @@ _MARKS: dict[Kind | None, tuple[str, SquareKind]] = {
     "river": ("~", "river"),
     "arsenal": ("А", "plain"),
     "hospital": ("Л", "plain"),
+    "lair": ("М", "danger"),
     **dict.fromkeys(("skip", "map", "sick"), ("П", "danger")),
 }
 # The map shows what the spoken notebook would say, and so cannot know more.
@@ -46,6 +47,8 @@ def _square(knowledge: Knowledge, place: Place, column: int, row: int) -> Square
     notes, here = knowledge.notes, place == knowledge.here
     spot, start = notes.atlas.spot(place), notes.atlas.find(notes.tracks[knowledge.player].start)
     mark, kind = _MARKS.get(spot.kind, ("С" if place == start else "", "plain"))
+    if place == notes.mark_of(knowledge.player):
+        mark = "!"
     if spot.treasure[1]:
         mark, kind = "К", "prize"
     told = {str(way): side_in_words(knowledge, place, way) for way in DIRECTIONS}

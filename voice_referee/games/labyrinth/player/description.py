@@ -4,13 +4,24 @@ from voice_referee.games.labyrinth.options import Features, Options
 from voice_referee.games.labyrinth.player.wording import (
     BULLETS,
     MINES,
+    TORCHES,
     TURNS,
     ammunition,
     amount,
     by_cells,
 )
 from voice_referee.games.labyrinth.presets import PRESETS
-from voice_referee.russian import Noun, capitalized, cardinal, count, listing, sentences
+from voice_referee.games.labyrinth.tempers import temper_of
+from voice_referee.russian import (
+    ROUNDS,
+    Noun,
+    capitalized,
+    cardinal,
+    count,
+    listing,
+    ordinal,
+    sentences,
+)
 
 _COUNTED = {
     "mines": MINES,
@@ -27,6 +38,7 @@ _COUNTED = {
 _DENS = Noun("логово", "логова", "логов", "n")
 # What `describe` tells in its own way. Every other rule goes through `describe_option`.
 _ALWAYS_TOLD = {"preset", "width", "height", "goal", "river", "drawn", "second_maze", *_COUNTED}
+_ALWAYS_TOLD |= {"sides", "minotaur", "torches"}
 _DEN_KINDS = ("skip_dens", "map_dens", "sick_dens")
 _CHOSEN: dict[str, dict[object, str]] = {
     "goal": {"find": "Нужно найти клад.", "carry": "Нужно найти клад и вынести его за ворота."},
@@ -59,6 +71,23 @@ _CHOSEN: dict[str, dict[object, str]] = {
         "loop": "Река течёт по кольцу.",
     },
     "undo": {True: "Ход можно отменить.", False: "Ход отменить нельзя."},
+    "teams": {
+        "none": "Каждый играет сам за себя.",
+        "together": "Играем одной командой, и победа общая.",
+        "two": "Играем командами.",
+    },
+    "listening": {True: "Можно потратить ход и прислушаться.", False: "Прислушиваться нельзя."},
+    "warmth": {
+        True: "Буду говорить, теплее стало или холоднее.",
+        False: "Подсказок про тепло и холод не будет.",
+    },
+    "landmarks": {True: "У клеток будут приметы.", False: "Примет у клеток не будет."},
+}
+_MINOTAURS = {
+    "none": "Минотавра не будет.",
+    "easy": "Минотавр добрый: кого догонит, зовёт пить чай.",
+    "normal": "Минотавр сердитый: кого поймает, уносит в логово.",
+    "hard": "Минотавр свирепый: кого поймает, уносит в логово.",
 }
 
 
@@ -77,6 +106,8 @@ def describe(options: Options) -> str:
         f"Запас на старте: {stock}." if stock else "",
         _left_out(options, usual),
         describe_option(options, "goal"),
+        describe_option(options, "torches") if options.torches else "",
+        describe_option(options, "minotaur") if options.has_minotaur or usual.has_minotaur else "",
         *(describe_option(options, name) for name in _house_rules(options, usual)),
     )
 
@@ -87,6 +118,8 @@ def describe_option(options: Options, name: str) -> str:
     if name in _COUNTED:
         number, noun = getattr(options, name), _COUNTED[name]
         return f"Будет {count(number, noun)}." if number else f"{capitalized(noun.many)} не будет."
+    if name == "minotaur":
+        return sentences(_MINOTAURS[options.minotaur], gait(options) * options.has_minotaur)
     skips, drift = options.skip_turns, options.river_drift
     return {
         "preset": f"Будет {PRESETS[options.preset].title.lower()}.",
@@ -99,17 +132,39 @@ def describe_option(options: Options, name: str) -> str:
             else "Рана и ловушка ходов не отнимают."
         ),
         "infection_turns": f"В лазарет нужно успеть за {count(options.infection_turns, TURNS)}.",
+        "torches": (
+            f"На всё про всё {count(options.torches, TORCHES)}, {_burning(options)}."
+            if options.torches
+            else "Факелов не будет, спешить некуда."
+        ),
+        "torch_rounds": f"Факел горит {count(options.torch_rounds, ROUNDS)}.",
         "river_drift": (
             f"Река относит вошедшего {by_cells(drift)}." if drift else "Река никого не уносит."
         ),
     }[name]
 
 
+def gait(options: Options) -> str:
+    """The rule by which the Minotaur walks."""
+    still = ordinal(temper_of(options).strides + 1)
+    return f"После круга он делает шаг к ближайшему игроку, а каждый {still} круг стоит."
+
+
+def _burning(options: Options) -> str:
+    each = "каждый" if options.torches > 1 else "он"
+    return f"{each} горит {count(options.torch_rounds, ROUNDS)}"
+
+
 def _usual(options: Options) -> Options:
     """What the preset gives in a maze of this size when nothing else is chosen."""
     usual = Options.model_validate({"preset": options.preset, **PRESETS[options.preset].options})
     turns = 2 * (options.width + options.height)
-    derived = {"infection_turns": turns, "generator": options.generator}  # that one is no rule
+    derived: dict[str, object] = {
+        "infection_turns": turns,
+        "generator": options.generator,
+    }  # that one is no rule
+    derived["torch_rounds"] = options.torch_rounds if options.torches else usual.torch_rounds
+    derived["listening"] = usual.listening or options.has_minotaur
     # Two pits are linked alike either way, and the drawing's way is nobody's choice.
     links = {"pit_links": options.pit_links} if options.drawn and options.pits < 3 else {}
     return usual.model_copy(update={**derived, **links})

@@ -13,16 +13,19 @@ _DEEDS = {
     "swapped": "меняет свой клад на другой",
     "fake": "выносит за ворота ложный клад",
     "hit": "стреляет и попадает",
+    "stunned": "оглушает Минотавра",
     "infected": "заражается",
     "cured": "выздоравливает",
 }
-_TOLD_AS_EVER = ("displaced", "map_piece", "won", "nobody_won")
+_TOLD_AS_EVER: tuple[str, ...] = ("displaced", "map_piece", "won", "nobody_won", "time_up")
+_TOLD_AS_EVER += ("lured", "caught", "freed", "torch")
 # News only the first time that a computer comes upon one.
 _LANDMARKS = {
     "pit": "падает в яму",
     "river": "находит реку",
     "gate": "находит ворота",
     "hospital": "находит лазарет",
+    "lair": "находит логово Минотавра",
 }
 
 
@@ -46,7 +49,7 @@ def _step(table: LabyrinthTable, index: int) -> str:
 
 
 def _wins_by_treasure(event: ev.AnyEvent) -> bool:
-    return isinstance(event, ev.Won) and event.by == "treasure"
+    return isinstance(event, ev.Won) and event.by == "treasure" and not event.allies
 
 
 def _deed(event: ev.AnyEvent, table: LabyrinthTable, index: int) -> str:

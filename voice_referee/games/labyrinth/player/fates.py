@@ -7,6 +7,7 @@ from voice_referee.games.contract import Player
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.player.wording import TURNS, LabyrinthTable
+from voice_referee.games.labyrinth.tempers import temper_of
 from voice_referee.russian import count
 
 # A player, and what he does, as `address.does` takes it.
@@ -29,6 +30,8 @@ def fate(event: ev.AnyEvent, options: Options, actor: Player | None, times: int 
             deeds = ["роняет клад"]
         case ev.SentHome():
             deeds = [f"оказывается {'на своём старте' if event.at_start else 'возле старта'}"]
+        case ev.CarriedOff():
+            deeds = ["идёт в гости" if temper_of(options).gentle else "попадает в логово"]
         case ev.Skipped():
             deeds = [f"теряет {count(times, TURNS) if times > 1 else 'ход'}"]
         case ev.Excused():
@@ -58,8 +61,10 @@ def gathered(parts: Iterable[str | Deed], names: Sequence[str]) -> list[str]:
 
 
 def news(table: LabyrinthTable, index: int) -> list[ev.AnyEvent]:
-    """The step's events, less a computer's long countdown and lost turns just foretold."""
-    events = [event for event in table.steps[index].events if not _is_routine(table, event)]
+    """The step's events, less those that another says as well, and lost turns just foretold."""
+    events = _without_repeats(
+        [it for it in table.steps[index].events if not _is_routine(table, it)]
+    )
     if not any(isinstance(event, ev.Skipped) for event in events):
         return events
     warned = set()
@@ -71,6 +76,13 @@ def news(table: LabyrinthTable, index: int) -> list[ev.AnyEvent]:
         if step.player is None or table.seats[step.player].level is None:
             break
     return [e for e in events if not (isinstance(e, ev.Skipped) and e.player in warned)]
+
+
+def _without_repeats(events: list[ev.AnyEvent]) -> list[ev.AnyEvent]:
+    """A growl is told with the turn, the last torch counts the others, and a catch ends a lure."""
+    torches = [event for event in events if isinstance(event, ev.Torch)]
+    dropped = {"growl", "lured"} if any(it.kind == "caught" for it in events) else {"growl"}
+    return [it for it in events if it.kind not in dropped and it not in torches[:-1]]
 
 
 def _is_routine(table: LabyrinthTable, event: ev.AnyEvent) -> bool:

@@ -2,9 +2,10 @@
 
 from voice_referee.games.contract import Term
 from voice_referee.games.labyrinth.options import Options
-from voice_referee.games.labyrinth.player.description import describe_option
+from voice_referee.games.labyrinth.player.description import describe_option, gait
 from voice_referee.games.labyrinth.player.wording import TURNS, ammunition
-from voice_referee.russian import capitalized, count, sentences
+from voice_referee.games.labyrinth.tempers import CAPTIVE_ROUNDS, temper_of
+from voice_referee.russian import ROUNDS, capitalized, count, sentences
 
 _VARIANTS = {
     "labyrinth": "Лабиринт вижу только я. Вы называете сторону, слышите, что там, и ищете клад.",
@@ -26,7 +27,12 @@ def explain(options: Options, topic: str) -> Term | None:
 
 
 def _terms(options: Options) -> dict[str, Term]:
-    return _moves(options) | _weapons(options) | _places(options) | _dens(options) | _goal(options)
+    groups = (_moves, _weapons, _places, _dens, _goal, _hunt, _aids)
+    terms = {topic: term for group in groups for topic, term in group(options).items()}
+    # To those who play with the Minotaur and no dens, «логово» is his.
+    return (
+        terms | {"den": terms["lair"]} if options.has_minotaur and terms["den"].absence else terms
+    )
 
 
 def _term(*meaning: str, present: object = True, lacking: str = "") -> Term:
@@ -60,7 +66,8 @@ def _weapons(options: Options) -> dict[str, Term]:
         "bullet": _term(
             "Выстрел отнимает ход и патрон.",
             describe_option(options, "shot_range"),
-            wound,
+            "Минотавра она оглушает." if options.has_minotaur else "",
+            "" if options.teams == "together" else wound,
             present=options.pistols,
             lacking="пистолетов",
         ),
@@ -180,5 +187,63 @@ def _goal(options: Options) -> dict[str, Term]:
             "Их можно пробить миной." if breakable else "",
             present=options.gates or breakable,
             lacking="ворот",
+        ),
+    }
+
+
+def _hunt(options: Options) -> dict[str, Term]:
+    temper = temper_of(options)
+    return {
+        "minotaur": _term(
+            "Минотавр — хозяин лабиринта, с бычьей головой.",
+            gait(options),
+            "Его слышно за три шага. Он идёт на шум взрыва, засыпает от пули и не заходит в воду.",
+            present=options.has_minotaur,
+            lacking="его",
+        ),
+        "lair": _term(
+            f"В логове Минотавра пойманный сидит {count(CAPTIVE_ROUNDS, ROUNDS)}.",
+            "Друг может прийти и выручить его раньше. В самом логове Минотавр никого не ловит.",
+            present=options.has_minotaur,
+            lacking="Минотавра",
+        ),
+        "torch": _term(
+            "Факелы отмеряют время: когда догорит последний, игра проиграна.",
+            describe_option(options, "torch_rounds"),
+            "Когда Минотавр кого-то ловит, один факел гаснет."
+            if options.has_minotaur and not temper.gentle
+            else "",
+            present=options.torches,
+            lacking="факелов",
+        ),
+        "sense": _term(
+            "Кто прислушивается, тратит ход и узнаёт, в какой стороне Минотавр, ворота и вода.",
+            present=options.listening,
+            lacking="такого хода",
+        ),
+    }
+
+
+def _aids(options: Options) -> dict[str, Term]:
+    return {
+        "team": _term(
+            "Команда побеждает вместе. Друзья не мешают друг другу пройти и не стреляют в своих.",
+            "На одной клетке они могут передать мину или клад.",
+            present=options.teams != "none",
+            lacking="команд",
+        ),
+        "warmth": _term(
+            "Теплее значит, что дорога до клада стала короче, а холоднее — что длиннее.",
+            "С кладом в руках так же ищут ворота." if options.goal == "carry" else "",
+            present=options.warmth,
+            lacking="таких подсказок",
+        ),
+        "landmark": _term(
+            "Примета помогает узнать клетку: лужа или мышка всегда на своём месте.",
+            present=options.landmarks,
+            lacking="примет",
+        ),
+        "mark": _term(
+            "Метка запоминает клетку, и потом я подскажу дорогу к ней. Хода она не отнимает."
         ),
     }

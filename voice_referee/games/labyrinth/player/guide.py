@@ -2,11 +2,14 @@
 
 from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.player.description import describe_option
+from voice_referee.games.labyrinth.player.glossary import explain
 from voice_referee.russian import sentences
 
 SETUP_HELP = (
-    "Варианты лабиринта: «детский», «одиночный», «дуэль», «общий» и «пиратский». "
+    "Варианты лабиринта: «детский», «одиночный», «дуэль», «общий», «пиратский» и «Минотавр». "
     "Скажите «шесть на шесть», чтобы задать размер.",
+    "Можно играть командой: «все вместе» или «Соня и Тимур против мамы и папы». "
+    "Минотавр бывает добрый, сердитый и свирепый.",
     "Можно заказать «пять мин», «без ям», «с рекой», «с пистолетами» или «вынести клад».",
     "Есть правила построже: «стена отнимает ход», «раненый выбывает» и «без отмены».",
 )
@@ -24,14 +27,32 @@ def help_parts(options: Options) -> list[str]:
         "Чтобы шагнуть, назовите сторону: вверх, вниз, влево или вправо. "
         "Для взрыва скажите, например: взрываю стену слева. Чтобы пропустить ход, скажите: пас.",
         special,
+        sentences(
+            "Чтобы узнать, где опасность, скажите: прислушаться." if options.listening else "",
+            "Можно спросить: где Минотавр." if options.has_minotaur else "",
+            "О времени спросите так: сколько осталось факелов." if options.torches else "",
+            "Другу на своей клетке можно помочь словами: передаю мину."
+            if options.teams != "none"
+            else "",
+        ),
         "Можно спросить: где я, что вокруг, сколько у меня мин, как вернуться к старту. "
-        "Если трудно, скажите: подскажи.",
+        "Если трудно, скажите: подскажи. Клетку можно отметить словами: запомни это место.",
     ]
     return [part for part in parts if part]
 
 
 def rules_parts(options: Options) -> list[str]:
-    parts = [_basics(options), _mines(options), _company(options), _carrying(options)]
+    terms = {
+        "minotaur": options.has_minotaur,
+        "lair": options.has_minotaur,
+        "torch": options.torches,
+        "sense": options.listening,
+        "team": options.teams != "none",
+        "warmth": options.warmth,
+    }
+    explained = filter(None, (explain(options, topic) for topic in terms if terms[topic]))
+    parts = [_basics(options), *(term.meaning for term in explained)]
+    parts += [_mines(options), _company(options), _carrying(options)]
     for maze in (options, options.for_player(1)):
         parts += [_pits(maze), _arsenal(maze), _river(maze), _dens(maze), _infection(maze)]
     return [part for part in dict.fromkeys(parts) if part]
@@ -61,7 +82,10 @@ def _company(options: Options) -> str:
         return "У каждого свой лабиринт. Побеждает тот, кто справится раньше."
     if options.preset == "solo":
         return "Чем меньше ходов, тем лучше."
-    crowd = "Двоим на одной клетке не встать, и по ответу не понять, мешает стена или игрок."
+    if options.teams == "together":
+        return ""
+    who = "Двоим" if options.teams == "none" else "Соперникам"
+    crowd = f"{who} на одной клетке не встать, и по ответу не понять, мешает стена или игрок."
     if not options.pistols:
         return crowd
     wound = _say(options, "hit" if options.hit == "out" else "skip_turns")
@@ -74,7 +98,7 @@ def _carrying(options: Options) -> str:
     fakes = options.fakes or options.for_player(1).fakes
     return sentences(
         "Клад берётся сам. С ним нужно шагнуть в ворота во внешней стене.",
-        "Раненый роняет клад." if options.pistols else "",
+        "Раненый роняет клад." if options.pistols and options.teams != "together" else "",
         "Ложный клад не отличить, пока его не вынесешь. Нести можно только один." if fakes else "",
     )
 

@@ -9,8 +9,11 @@ from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.options import Options
 
 # Most events change nobody's holdings, and a long game has many: those are passed over quickly.
-_AMMUNITION = frozenset(("blasted", "blast_failed", "hit", "missed", "arsenal", "stranded"))
+_AMMUNITION = frozenset(
+    ("blasted", "blast_failed", "hit", "missed", "arsenal", "stranded", "stunned")
+)
 _CONDITION = frozenset(("treasure", "dropped", "fake", "infected", "countdown", "cured", "out"))
+_CONDITION |= {"caught", "freed"}
 _PRESENCE = frozenset(("seated", "left"))
 
 
@@ -21,6 +24,7 @@ class Holdings:
     carrying: bool = False
     illness: int | None = None  # turns left to reach a hospital
     out: bool = False
+    captive: bool = False
 
 
 def holdings(options: Options, players: int, steps: Iterable[Step[ev.AnyEvent]]) -> list[Holdings]:
@@ -33,15 +37,28 @@ def holdings(options: Options, players: int, steps: Iterable[Step[ev.AnyEvent]])
                 _note_condition(ledger[event.player], event)
             elif event.kind in _PRESENCE and isinstance(event, Seated | Left):
                 has = ledger[event.player]
-                has.out, has.illness = isinstance(event, Left), None
+                has.out, has.illness, has.captive = isinstance(event, Left), None, False
+            elif event.kind == "handed":
+                _pass_on(ledger[event.player], ledger[event.receiver], event.thing)
     return ledger
+
+
+def torches_left(options: Options, steps: Iterable[Step[ev.AnyEvent]]) -> int:
+    return options.torches - sum(event.kind == "torch" for step in steps for event in step.events)
+
+
+def _pass_on(giver: Holdings, receiver: Holdings, thing: str) -> None:
+    if thing == "mine":
+        giver.mines, receiver.mines = giver.mines - 1, receiver.mines + 1
+    else:
+        giver.carrying, receiver.carrying = False, True
 
 
 def _count_ammunition(has: Holdings, event: ev.PlayerEvent) -> None:
     match event:
         case ev.Blasted() | ev.BlastFailed():
             has.mines -= 1
-        case ev.Hit() | ev.Missed():
+        case ev.Hit() | ev.Missed() | ev.Stunned():
             has.bullets -= 1
         case ev.Arsenal():
             has.mines += event.mines
@@ -60,5 +77,7 @@ def _note_condition(has: Holdings, event: ev.PlayerEvent) -> None:
             has.illness = event.turns
         case ev.Cured():
             has.illness = None
+        case ev.Caught() | ev.Freed():
+            has.captive = isinstance(event, ev.Caught)
         case ev.Out():
-            has.out = True
+            has.out, has.captive = True, False

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from voice_referee.games.address import spoken_names
 from voice_referee.games.contract import Player, Step
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.player.fates import Deed, fate, gathered, news
 from voice_referee.games.labyrinth.player.ledger import holdings
-from voice_referee.games.labyrinth.player.phrases import Scene, phrase
+from voice_referee.games.labyrinth.player.phrases import EMPTINESS, REFUSALS, Scene, phrase
 from voice_referee.games.labyrinth.player.wording import (
     BULLETS,
     MINES,
     TOWARDS,
     LabyrinthTable,
-    is_shared,
+    has_rivals,
 )
 from voice_referee.russian import capitalized, count, listing, sentences
 
@@ -23,16 +23,30 @@ Steps = Sequence[Step[ev.AnyEvent]]
 
 # When only computers are left, more of their steps than this are not worth hearing.
 _MOST_UNWATCHED_STEPS = 4
-_SPENDINGS = (ev.Blasted, ev.BlastFailed, ev.Hit, ev.Missed)
-_FINDS = (ev.Pit, ev.Arsenal, ev.Treasure, ev.River, ev.Den, ev.Hospital)
+_SPENDINGS = (ev.Blasted, ev.BlastFailed, ev.Hit, ev.Missed, ev.Stunned)
+_FINDS = (
+    ev.Pit,
+    ev.Arsenal,
+    ev.Treasure,
+    ev.River,
+    ev.Den,
+    ev.Hospital,
+    ev.Lair,
+    ev.Landmark,
+    ev.Met,
+)
+# These are about somebody else or about all, so what the actor has left comes before them.
+_AFTER_THE_STOCK = (ev.Skipped, ev.Caught, ev.Freed, ev.Torch, ev.TimeUp)
 
 
 def narrate(table: LabyrinthTable, since: int, brief: bool) -> str:
     for index, step in enumerate(table.steps[since:], since):
         if step.player is None and step.events:  # a change at the table
+            # That a team starts together is one of the rules, and has been told with them.
+            events = [it for it in news(table, index) if index or not isinstance(it, ev.Met)]
             return sentences(
                 _actions(replace(table, steps=table.steps[:index]), since, brief),
-                _tell(step.events, scene_of(table, None, brief)),
+                _tell(events, scene_of(table, None, brief)),
                 narrate(table, index + 1, brief),
             )
     return _actions(table, since, brief)
@@ -50,8 +64,11 @@ def _actions(table: LabyrinthTable, since: int, brief: bool) -> str:
         seat = table.seats[player]
         scene = scene_of(table, player, brief or seat.level is not None)
         if index == 0 and not scene.brief:
-            scene = replace(scene, stock=_ammunition_left(table, since))
+            stock, alike = _ammunition_left(table, since), _alike_before(table, since)
+            scene = replace(scene, stock=stock, told_before=alike)
         text, name = _tell_run(run, scene), scene.names[player]
+        if not scene.brief and len(steps) == 1:
+            text = sentences(text, _ways_left(table))
         is_clear = (index == 0 and seat.level is None) or text.startswith(f"{name} ")
         parts.append(text if is_clear else f"{name}: {text}")
     if watched < len(steps):
@@ -63,12 +80,30 @@ def _actions(table: LabyrinthTable, since: int, brief: bool) -> str:
 def likely_replies(table: LabyrinthTable, brief: bool) -> list[str]:
     """To a step or a blast, each way."""
     kinds, scene = (ev.Moved, ev.Blocked, ev.Blasted), scene_of(table, 0, brief)
-    return [_tell([kind(player=0, direction=way)], scene) for kind in kinds for way in TOWARDS]
+    scenes = [replace(scene, told_before=times) for times in range(len(REFUSALS))]
+    events = [kind(player=0, direction=way) for kind in kinds for way in TOWARDS]
+    return list(dict.fromkeys(_tell([event], each) for each in scenes for event in events))
+
+
+def _alike_before(table: LabyrinthTable, index: int) -> int:
+    kind = table.steps[index].events[0].kind
+    return sum(step.events[0].kind == kind for step in table.steps[1:index])
+
+
+def _ways_left(table: LabyrinthTable) -> str:
+    """For those who play with no pencil: what has not been refused in this turn."""
+    last = table.steps[-1]
+    run = takewhile(lambda it: it.player == last.player and _refused_way(it), reversed(table.steps))
+    refused = set(map(_refused_way, run))
+    left = [way for way in TOWARDS.values() if way not in refused]
+    if not table.options.landmarks or table.options.wall_ends_turn or not 0 < len(left) <= 2:
+        return ""
+    return f"Остаются {listing(left)}." if left[1:] else f"Остаётся только {left[0]}."
 
 
 def scene_of(table: LabyrinthTable, actor: int | None, brief: bool) -> Scene:
     options = table.options.for_player(actor or 0)
-    return Scene(options, spoken_names(table.seats), actor, is_shared(table), brief)
+    return Scene(options, spoken_names(table.seats), actor, has_rivals(table), brief)
 
 
 def _runs(table: LabyrinthTable, steps: Steps) -> list[tuple[Player, Steps]]:
@@ -104,7 +139,8 @@ def _tell_run(steps: Steps, scene: Scene) -> str:
     parts = []
     for refused, run in groupby(steps, lambda step: bool(_refused_way(step))):
         if refused:
-            parts.append(f"{capitalized(listing(dict.fromkeys(map(_refused_way, run))))} нельзя.")
+            ways = listing(dict.fromkeys(map(_refused_way, run)))
+            parts.append(f"{capitalized(ways)} {scene.varied(REFUSALS)}.")
         else:
             parts += [_tell(step.events, scene) for step in run]
     return sentences(*parts)
@@ -121,7 +157,7 @@ def _tell(events: Sequence[ev.AnyEvent], scene: Scene) -> str:
     parts: list[str | Deed] = []
     stock = scene.stock if events and isinstance(events[0], _SPENDINGS) else ""
     for event, times in _merged(events):
-        if isinstance(event, ev.Skipped):  # about somebody else, so the stock comes before it
+        if isinstance(event, _AFTER_THE_STOCK):
             parts.append(stock)
             stock = ""
         deeds = fate(event, scene.options, scene.actor, times)
@@ -138,17 +174,20 @@ def _run_on(parts: list[str], events: Sequence[ev.AnyEvent], scene: Scene) -> li
     way, *rest = parts
     finds = [event for event in events if isinstance(event, _FINDS) and event.player == scene.actor]
     if not finds:
-        return [f"{way} пусто." if scene.brief else f"{way}, пусто.", *rest]  # a comma is a pause
+        pause = "" if scene.brief else ","
+        return [f"{way}{pause} {scene.varied(EMPTINESS)}.", *rest]
     if finds[0] is not events[1]:
         return [f"{way}, проход есть.", *rest]
     return [f"{way}, {rest[0][0].lower()}{rest[0][1:]}", *rest[1:]]
 
 
 def _merged(events: Sequence[ev.AnyEvent]) -> Iterator[tuple[ev.AnyEvent, int]]:
-    """Each event and how many times it came. Skips come last, so they may be put in order."""
-    skips = [event for event in events if isinstance(event, ev.Skipped)]
-    others = [event for event in events if not isinstance(event, ev.Skipped)]
-    for event, repeats in groupby([*others, *sorted(skips, key=skips.index)]):
+    """Each event and how many times it came. A player's skips are gathered at the first."""
+    order: dict[ev.AnyEvent, int] = {
+        event: events.index(event) for event in events if isinstance(event, ev.Skipped)
+    }
+    placed = sorted(enumerate(events), key=lambda it: order.get(it[1], it[0]))
+    for event, repeats in groupby(event for _, event in placed):
         yield event, len(list(repeats))
 
 
@@ -161,5 +200,7 @@ def _ammunition_left(table: LabyrinthTable, index: int) -> str:
     if not isinstance(step.events[0], _SPENDINGS):
         return ""
     has = holdings(table.options, len(table.seats), table.steps[: index + 1])[step.player]
-    left, noun = (has.bullets, BULLETS) if kinds & {"hit", "missed"} else (has.mines, MINES)
+    left, noun = (
+        (has.bullets, BULLETS) if kinds & {"hit", "missed", "stunned"} else (has.mines, MINES)
+    )
     return f"В запасе {count(left, noun)}." if left else f"{capitalized(noun.many)} больше нет."

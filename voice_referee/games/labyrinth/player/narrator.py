@@ -1,7 +1,14 @@
 """The Labyrinth's `Narrator`."""
 
 from voice_referee.games.contract import Command, Player
-from voice_referee.games.labyrinth.player import answers, description, guide, narration, notebook
+from voice_referee.games.labyrinth.player import (
+    answers,
+    description,
+    guide,
+    hunt,
+    narration,
+    notebook,
+)
 from voice_referee.games.labyrinth.player.wording import LabyrinthTable
 
 
@@ -20,4 +27,8 @@ class LabyrinthNarrator:
             return answers.status(table, player)
         if query == "why":
             return answers.why(table)
+        if query == "torches":
+            return hunt.torches(table)
+        if query == "where_minotaur":
+            return hunt.whereabouts(table)
         return notebook.answer(table, player, query)

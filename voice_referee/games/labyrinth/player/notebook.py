@@ -5,6 +5,7 @@ from collections import defaultdict
 from voice_referee.games.contract import Command, Player, Step
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.geometry import DIRECTIONS, Direction
+from voice_referee.games.labyrinth.player import landmarks
 from voice_referee.games.labyrinth.player.answers import has_left
 from voice_referee.games.labyrinth.player.knowledge.atlas import Kind, Place
 from voice_referee.games.labyrinth.player.knowledge.deduction import Knowledge, know
@@ -26,8 +27,14 @@ _NAMES: dict[Kind, str] = {
     "skip": "логово с ловушкой",
     "map": "логово с картой",
     "sick": "логово с заразой",
+    "lair": "логово Минотавра",
 }
-_LANDMARKS: dict[Kind, str] = {"arsenal": "арсенала", "hospital": "лазарета", "pit": "ямы"}
+_LANDMARKS: dict[Kind, str] = {
+    "arsenal": "арсенала",
+    "hospital": "лазарета",
+    "pit": "ямы",
+    "lair": "логова Минотавра",
+}
 # In a shared maze a refusal is never called a wall.
 _OBSTACLE = "что-то мешало"
 PASSAGE, GATE, WALL, EDGE = "проход", "ворота", "стена", "край лабиринта"
@@ -38,12 +45,16 @@ _OUTCOMES = {
     "blast_failed": "не помог",
     "missed": "мимо",
     "hit": "в цель",
+    "stunned": "в Минотавра",
+    "caught": "встреча с Минотавром",
+    "warmer": "теплее",
+    "colder": "холоднее",
     "gate": "ворота",
     "fake": "клад ложный",
     "treasure": "клад",
     "den": "логово",
     "drifted": "унесло течением",
-    **{kind: _NAMES[kind] for kind in ("pit", "river", "arsenal", "hospital")},
+    **{kind: _NAMES[kind] for kind in ("pit", "river", "arsenal", "hospital", "lair")},
 }
 _DEEDS = DEEDS | {f"move {way}": it for way, it in TOWARDS.items()}
 
@@ -95,6 +106,14 @@ def things_at(knowledge: Knowledge, place: Place) -> list[str]:
     return [*things, "клад"] if spot.treasure[1] else things
 
 
+def reminders_at(knowledge: Knowledge, place: Place) -> list[str]:
+    """What the player's own team knows that cell by."""
+    notes, team = knowledge.notes, knowledge.notes.options.team_of(knowledge.player)
+    own = ((number, at) for (owner, number), at in notes.landmarks.items() if owner == team)
+    names = [landmarks.NAMES[number] for number, at in own if notes.atlas.find(at) == place]
+    return [*names, *["ваша метка"] * (notes.mark_of(knowledge.player) == place)]
+
+
 def known_sides(knowledge: Knowledge, place: Place) -> str:
     """«сверху и слева стены, снизу проход», or nothing."""
     groups = defaultdict(list)
@@ -124,6 +143,7 @@ def side_in_words(knowledge: Knowledge, place: Place, way: Direction) -> str:
 
 def _where(knowledge: Knowledge) -> str:
     things, sides = things_at(knowledge, knowledge.here), known_sides(knowledge, knowledge.here)
+    things += reminders_at(knowledge, knowledge.here)
     return sentences(
         position(knowledge),
         f"Здесь {listing(things)}." if things else "",
@@ -138,9 +158,14 @@ def _around(knowledge: Knowledge) -> str:
     sides = known_sides(knowledge, here)
     untried = listing(TOWARDS[way] for way, state in states.items() if not state)
     neighbours = [
-        f"{BESIDE[way]} {_NAMES[spot.kind]}"
+        f"{BESIDE[way]} {listing(things)}"
         for way in DIRECTIONS
-        if (spot := spots.get(here.beyond(way).point)) and spot.kind in _NAMES
+        if (spot := spots.get((beyond := here.beyond(way)).point))
+        and (
+            things := [_NAMES[spot.kind]]
+            if spot.kind in _NAMES
+            else reminders_at(knowledge, beyond)
+        )
     ]
     return sentences(
         f"{capitalized(sides)}." if sides else "Отсюда вы ещё никуда не пробовали идти.",
@@ -190,6 +215,6 @@ def _recalled(step: Step[ev.AnyEvent]) -> str:
     deed = _DEEDS[step.command]
     if first == "blocked" and step.command in ("swim", "dive"):
         return "уплыть не удалось" if step.command == "swim" else "нырнуть не удалось"
-    if first in ("blocked", "blast_failed", "missed", "hit"):
+    if first in ("blocked", "blast_failed", "missed", "hit", "stunned"):
         return f"{deed} {outcomes[0]}"
     return ", ".join([deed, *outcomes])

@@ -4,14 +4,16 @@ What concerns the actor is impersonal, so it suits a person and a computer alike
 is worded in `fates`. No sentence is a command's wording: the microphone hears the referee too.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import singledispatch
 
-from voice_referee.games.address import listed, verb_for, wins
+from voice_referee.games.address import YOU, does, listed, verb_for, wins
 from voice_referee.games.company import CompanyEvent
 from voice_referee.games.contract import Event, Player
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.options import IDLE_PASSES, Options
+from voice_referee.games.labyrinth.player import hunt, landmarks
 from voice_referee.games.labyrinth.player.company import tell_change
 from voice_referee.games.labyrinth.player.fates import fate, gathered
 from voice_referee.games.labyrinth.player.wording import (
@@ -25,6 +27,9 @@ from voice_referee.games.labyrinth.player.wording import (
 )
 from voice_referee.russian import capitalized, count, listing, sentences
 
+REFUSALS = ("нельзя", "не пройти", "хода нет", "закрыто")
+EMPTINESS = ("пусто", "свободно", "ничего нет")
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -35,6 +40,11 @@ class Scene:
     brief: bool
     stock: str = ""  # what the actor has left after a blast or a shot
     times: int = 1  # the same event came this many times
+    told_before: int = 0  # steps that began as this one does
+
+    def varied(self, wordings: Sequence[str]) -> str:
+        """They take turns, so the choice tells nothing."""
+        return wordings[0 if self.brief else self.told_before % len(wordings)]
 
     def detail(self, text: str) -> str:
         """What practised players do not need."""
@@ -58,7 +68,7 @@ def _moved(event: ev.Moved, scene: Scene) -> str:
 @phrase.register
 def _blocked(event: ev.Blocked, scene: Scene) -> str:
     if event.direction:
-        return f"{capitalized(TOWARDS[event.direction])} нельзя."
+        return f"{capitalized(TOWARDS[event.direction])} {scene.varied(REFUSALS)}."
     return "Плыть дальше нельзя." if event.action == "swim" else "Нырнуть сейчас нельзя."
 
 
@@ -87,6 +97,7 @@ def _refused(event: ev.Refused, scene: Scene) -> str:
         "swim": "Здесь суша, плыть негде.",
         "dive": "Здесь нет ямы.",
         "swap": "Менять нечего.",
+        "sense": "В этой игре прислушиваться не к чему.",
     }[event.action]
 
 
@@ -152,7 +163,10 @@ def _hit(event: ev.Hit, scene: Scene) -> str:
 
 
 @phrase.register
-def _fate(event: ev.Dropped | ev.SentHome | ev.Skipped | ev.Stranded | ev.Out, scene: Scene) -> str:
+def _fate(
+    event: ev.Dropped | ev.SentHome | ev.Skipped | ev.Stranded | ev.Out | ev.CarriedOff,
+    scene: Scene,
+) -> str:
     deeds = fate(event, scene.options, scene.actor, scene.times)
     return sentences(*gathered(deeds, scene.names))
 
@@ -236,12 +250,61 @@ def _again(event: ev.Again, scene: Scene) -> str:
 
 @phrase.register
 def _won(event: ev.Won, scene: Scene) -> str:
+    winners = [scene.names[player] for player in sorted((event.player, *event.allies))]
+    all_for_one = scene.options.teams_among(len(scene.names)) == 1
+    if event.by == "time" and all_for_one:
+        return "Клад в руках, и это победа!"
     if len(scene.names) == 1:
         return f"Победа за {count(event.turns, TURNS)}!"
-    reason = "Соперников не осталось." if event.by == "last" else ""
-    return sentences(reason, f"{wins(scene.names[event.player])}!")
+    if all_for_one:
+        return "Побеждает вся команда!"
+    reason = {"last": "Соперников не осталось.", "time": "Решает, кто ближе к цели."}
+    return sentences(reason.get(event.by, ""), f"{wins(*winners)}!")
 
 
 @phrase.register
 def _nobody_won(event: ev.NobodyWon, scene: Scene) -> str:
+    if scene.options.has_minotaur:
+        return "Игра окончена: клад остаётся у Минотавра."
     return "Игра окончена, победителя нет." if scene.names[1:] else "Игра окончена."
+
+
+@phrase.register
+def _time_up(event: ev.TimeUp, scene: Scene) -> str:
+    return "Время вышло."
+
+
+@phrase.register
+def _landmark(event: ev.Landmark, scene: Scene) -> str:
+    thing = "старт" if event.number is None else landmarks.NAMES[event.number]
+    return f"Снова {thing}." if event.again else f"{capitalized(thing)}."
+
+
+@phrase.register
+def _warmth(event: ev.Warmer | ev.Colder, scene: Scene) -> str:
+    return "Теплее!" if isinstance(event, ev.Warmer) else "Холоднее."
+
+
+@phrase.register
+def _met(event: ev.Met, scene: Scene) -> str:
+    friends = [scene.names[friend] for friend in event.friends]
+    return f"Рядом {'друзья' if friends[2:] else listed(friends)}."
+
+
+@phrase.register
+def _handed(event: ev.Handed, scene: Scene) -> str:
+    giver, receiver = (scene.names[player] for player in (event.player, event.receiver))
+    thing, it = ("мину", "её") if event.thing == "mine" else ("клад", "его")
+    taken = does(receiver, f"берёт {it}").replace(YOU, "вы", receiver == YOU)
+    return f"{does(giver, f'отдаёт {thing}')}, а {taken}."
+
+
+@phrase.register
+def _marked(event: ev.Marked, scene: Scene) -> str:
+    marks = does(scene.names[event.player], "ставит метку на своей клетке")
+    return sentences(f"{marks}.", scene.detail("Потом спросите, как вернуться к метке."))
+
+
+@phrase.register
+def _hunt(event: hunt.HuntEvent, scene: Scene) -> str:
+    return hunt.told(event, scene.options, scene.names, scene.brief)

@@ -3,6 +3,7 @@
 from voice_referee.games.address import does, listed, spoken_names, verb_for
 from voice_referee.games.contract import Command, Player
 from voice_referee.games.labyrinth.geometry import DIRECTIONS
+from voice_referee.games.labyrinth.player import hunt
 from voice_referee.games.labyrinth.player.knowledge.deduction import know
 from voice_referee.games.labyrinth.player.ledger import holdings
 from voice_referee.games.labyrinth.player.notebook import side_in_words
@@ -38,8 +39,8 @@ def race(table: LabyrinthTable) -> str:
     if carriers:
         doubt = "Он может оказаться ложным." if table.options.fakes else ""
         lead = sentences(f"Клад {verb_for(carriers, 'несёт', 'несут')} {listed(carriers)}.", doubt)
-    elif names[1:]:
+    elif table.options.teams_among(len(names)) > 1:
         lead = "Клада пока нет ни у кого, а кто к нему ближе, это секрет."
     else:
         lead = "Соперников у вас нет, а клад ещё впереди."
-    return sentences(lead, *out)
+    return sentences(lead, *out, hunt.torches(table) if table.options.torches else "")

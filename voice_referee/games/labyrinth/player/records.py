@@ -5,7 +5,14 @@ from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.player.wording import LabyrinthTable
 from voice_referee.russian import cardinal
 
-_KINDS = {"solo": "", "duel": "дуэль", "party": "общий", "pirate": "пираты", "kids": "детский"}
+_KINDS = {
+    "solo": "",
+    "duel": "дуэль",
+    "party": "общий",
+    "pirate": "пираты",
+    "kids": "детский",
+    "minotaur": "Минотавр",
+}
 
 
 def variant(options: Options) -> str:
@@ -15,5 +22,7 @@ def variant(options: Options) -> str:
 
 def solo_turns(table: LabyrinthTable) -> int | None:
     """A drawn maze sets no record: it can be played twice."""
-    wins = (event for event in table.steps[-1].events if isinstance(event, Won))
+    wins = (
+        event for event in table.steps[-1].events if isinstance(event, Won) and event.by != "time"
+    )
     return None if table.options.drawn else next((won.turns for won in wins), None)

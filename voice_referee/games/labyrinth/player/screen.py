@@ -23,7 +23,10 @@ _PRESETS = {
     "party": "общий",
     "pirate": "пираты",
     "kids": "детский",
+    "minotaur": "Минотавр",
 }
+_TEAMS = {"none": "каждый за себя", "together": "все вместе", "two": "две команды"}
+_MINOTAURS = {"none": "нет", "easy": "добрый", "normal": "сердитый", "hard": "свирепый"}
 _RULES = {
     "goal": ("Цель", {"find": "найти клад", "carry": "вынести клад"}),
     "mines": ("Мины", numbers(range(10))),
@@ -44,6 +47,11 @@ _RULES = {
     "stranded": ("Запертый без мин", {"spare_mine": "получает мину", "out": "выбывает"}),
     "outer_walls": ("Внешние стены", {"solid": "прочные", "breakable": "взрываются"}),
     "wall_ends_turn": ("Стена отнимает ход", YES_NO),
+    "torches": ("Факелы", numbers(range(13))),
+    "torch_rounds": ("Факел горит кругов", numbers(range(1, 13))),
+    "listening": ("Можно прислушаться", YES_NO),
+    "warmth": ("Теплее и холоднее", YES_NO),
+    "landmarks": ("Приметы клеток", YES_NO),
     "undo": ("Отмена ходов", YES_NO),
 }
 
@@ -52,11 +60,16 @@ def controls(table: LabyrinthTable, player: Player) -> Controls:
     has = holdings(table.options, len(table.seats), table.steps)[player]
     notes = Notes(table, player, 0)
     spot = notes.atlas.spot(notes.place_of(player))
+    friends = (it for it in notes.friends(player) if not notes.tracks[it].captive)
+    in_company = notes.place_of(player) in map(notes.place_of, friends)
     pads = (_STEPS, True), (_BLASTS, has.mines), (_SHOTS, has.bullets)
     others = (
         (Button("Ныряю в яму", "dive"), spot.kind == "pit"),
         (Button("Плыву", "swim"), spot.kind == "river"),
         (Button("Меняю клад", "swap"), has.carrying and spot.treasure[1]),
+        (Button("Прислушаться", "sense"), table.options.listening),
+        (Button("Передать мину", "hand mine"), has.mines and in_company),
+        (Button("Передать клад", "hand treasure"), has.carrying and in_company),
         (Button("Пас", "pass"), True),
     )
     return Controls(
@@ -71,6 +84,10 @@ def questions(options: Options) -> list[Button]:
         Button("Что вокруг", "around"),
         Button("Что у меня", "status"),
         Button("Куда ещё идти", "unexplored"),
+        Button("Запомни это место", "mark"),
+        Button("Как вернуться к метке", "way_to mark"),
+        *[Button("Где Минотавр", "where_minotaur")] * options.has_minotaur,
+        *[Button("Сколько факелов", "torches")] * bool(options.torches),
     ]
 
 
@@ -80,5 +97,7 @@ def fields(options: Options) -> tuple[list[Field], list[Field]]:
     main = [
         field("Вариант", "preset", options.preset, _PRESETS),
         field("Размер", "set size", f"{options.width}x{options.height}", sizes),
+        option(options, "teams", "Команды", _TEAMS),
+        option(options, "minotaur", "Минотавр", _MINOTAURS),
     ]
     return main, [option(options, name, *shown) for name, shown in _RULES.items()]

@@ -5,9 +5,9 @@ from voice_referee.games.address import listed, spoken_names, verb_for
 from voice_referee.games.contract import Player
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.player.fates import news
-from voice_referee.games.labyrinth.player.ledger import holdings
+from voice_referee.games.labyrinth.player.ledger import holdings, torches_left
 from voice_referee.games.labyrinth.player.trail import stretches
-from voice_referee.games.labyrinth.player.wording import MINES, LabyrinthTable
+from voice_referee.games.labyrinth.player.wording import MINES, TORCHES, LabyrinthTable
 from voice_referee.russian import count
 
 PROLOGUES = {
@@ -31,6 +31,10 @@ PROLOGUES = {
         "Жил-был гном, и спрятал он в своей пещере сундучок. Кто же его отыщет?",
         "За волшебным лесом есть пещера, а в ней сундучок с подарками. Пора на поиски!",
     ),
+    "minotaur": (
+        "Под старым дворцом бродит Минотавр и стережёт золото. Зажигайте факелы!",
+        "Дверь захлопнулась, и где-то в глубине вздохнул хозяин лабиринта.",
+    ),
 }
 # The greatest first: a step gets words for one moment only.
 MOMENTS = {
@@ -44,6 +48,12 @@ MOMENTS = {
         "В сундуке одни черепки.",
         "Под крышкой только ржавые гвозди.",
         "Столько трудов, а внутри песок!",
+    ),
+    "caught": ("Ну и ручищи у него!", "Только копыта простучали.", "Не беда, бывало и хуже."),
+    "stunned": (
+        "От храпа дрожат стены.",
+        "Теперь можно и на цыпочках.",
+        "Вот это богатырский сон!",
     ),
     "hit": ("Вот это меткость!", "Эхо разносит выстрел.", "В темноте, да прямо в цель!"),
     "treasure": ("Сундук тяжёлый, еле поднять.", "Сердце так и стучит!", "Что же там под крышкой?"),
@@ -67,7 +77,7 @@ MOMENTS = {
     ),
     "missed": ("Только эхо в ответ.", "Летучие мыши в ужасе.", "Порох потрачен зря."),
 }
-_DECISIVE = ("won", "fake", "hit")
+_DECISIVE = ("won", "fake", "caught", "hit")
 _WON_AT_ONCE = 3  # turns
 
 
@@ -93,7 +103,7 @@ def _moment(table: LabyrinthTable, index: int) -> str:
 
 def _is_worth_a_word(event: ev.AnyEvent) -> bool:
     match event:
-        case ev.Won(by="last") | ev.Treasure(taken=False) | ev.Den(first_visit=False):
+        case ev.Won(by="last" | "time") | ev.Treasure(taken=False) | ev.Den(first_visit=False):
             return False
         case ev.Arsenal(mines=0, bullets=0):
             return False
@@ -108,6 +118,14 @@ def epilogue(table: LabyrinthTable) -> str:
     if won is None:
         almost = "А ведь сундук побывал в руках!"
         return almost if finders else "На этот раз лабиринт сохранил свою тайну."
+    if won.by == "time":
+        return "На этот раз всё решило время."
+    if table.options.torches:
+        left = torches_left(table.options, table.steps)
+        spare = f"Путь пройден с запасом: в руках ещё {count(left, TORCHES)}."
+        return spare if left > 1 else "Всё висело на волоске: горел последний факел."
+    if won.allies:
+        return "Вместе и темнота не страшна."
     if won.by == "last":
         shot = isinstance(table.steps[-1].events[0], ev.Hit)
         return f"На этот раз всё решила {'меткость' if shot else 'стойкость'}."

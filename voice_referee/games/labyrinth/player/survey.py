@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voice_referee.games.labyrinth.geometry import DIRECTIONS
+from voice_referee.games.labyrinth.geometry import DIRECTIONS, Direction
 from voice_referee.games.labyrinth.player.knowledge.atlas import Place
 from voice_referee.games.labyrinth.player.knowledge.deduction import Knowledge
 from voice_referee.games.labyrinth.player.knowledge.paths import routes
@@ -100,7 +100,7 @@ def _untried(knowledge: Knowledge, place: Place) -> str:
     ways = [
         TOWARDS[way]
         for way in DIRECTIONS
-        if not ((side := notes.atlas.seen(place, way)).open or side.refusals)
+        if _is_untried(knowledge, place, way)
         and (seeks_gates or not knowledge.is_border(place, way))
     ]
     steps = "ни в одну сторону" if place == knowledge.here else "в любую сторону"
@@ -111,3 +111,11 @@ def _untried(knowledge: Knowledge, place: Place) -> str:
     if spot.kind == "river" and "flow" not in spot.links and not spot.onward.refusals:
         tries.append("плыть по течению")
     return ", а также ".join(tries)
+
+
+def _is_untried(knowledge: Knowledge, place: Place, way: Direction) -> bool:
+    """A side that a sound has come through is known to be open, and may still be untrodden."""
+    atlas = knowledge.notes.atlas
+    if not (side := atlas.seen(place, way)).open:
+        return not side.refusals
+    return not side.gate and atlas.spot(place.beyond(way)).kind is None

@@ -16,7 +16,14 @@ def stretches(table: LabyrinthTable, player: Player) -> list[list[Cell]]:
         match event:
             case ev.Moved() | ev.Blasted(entered=True):
                 walked[-1].append(neighbour(walked[-1][-1], event.direction))
-            case ev.Pit() | ev.Swam() | ev.Drifted() | ev.SentHome() | ev.Displaced():
+            case (
+                ev.Pit()
+                | ev.Swam()
+                | ev.Drifted()
+                | ev.SentHome()
+                | ev.Displaced()
+                | ev.CarriedOff()
+            ):
                 walked.append([(0, 0)])
             case Seated(again=True) if not table.options.separate_mazes:
                 walked.append([(0, 0)])

@@ -19,6 +19,8 @@ DENS: dict[DenKind, str] = {
 MINES = Noun("мина", "мины", "мин", "f")
 BULLETS = Noun("патрон", "патрона", "патронов")
 TURNS = Noun("ход", "хода", "ходов")
+STEPS = Noun("шаг", "шага", "шагов")
+TORCHES = Noun("факел", "факела", "факелов")
 TREASURES = Noun("клад", "клада", "кладов")
 _CELLS = Noun("клетку", "клетки", "клеток", "f")
 
@@ -39,5 +41,10 @@ def by_cells(number: int) -> str:
 
 
 def is_shared(table: LabyrinthTable) -> bool:
-    """Whether a player may be what stands in the way, so that no wall may be named."""
+    """Whether several players walk one maze, so that each learns from the others' answers."""
     return len(table.seats) > 1 and not table.options.separate_mazes
+
+
+def has_rivals(table: LabyrinthTable) -> bool:
+    """Whether a player may be what stands in the way, so that no wall may be named."""
+    return is_shared(table) and table.options.teams_among(len(table.seats)) > 1

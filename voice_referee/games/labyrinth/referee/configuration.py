@@ -6,14 +6,15 @@ What people set themselves is never bent to fit. What a preset only suggests giv
 from typing import Any
 
 from voice_referee.errors import RefusalError
-from voice_referee.games.contract import Choices, Drawing
+from voice_referee.games.contract import Choices, Drawing, Level
 from voice_referee.games.labyrinth.options import SHORTEST_SIDE, Features, Options, Preset
-from voice_referee.games.labyrinth.presets import PRESETS, usual_side
+from voice_referee.games.labyrinth.presets import PRESETS, usual_side, usual_torches
 from voice_referee.games.labyrinth.referee.drawing import fault
 from voice_referee.games.labyrinth.referee.drawn import drawn_boards, features_of
 from voice_referee.games.labyrinth.referee.maze_file import read_maze
 from voice_referee.games.labyrinth.referee.option_values import checked_values, wants_short
 from voice_referee.games.labyrinth.referee.terrain import spare_cells
+from voice_referee.games.labyrinth.tempers import TEMPERS
 from voice_referee.games.options import quoted
 from voice_referee.russian import Noun, cardinal, count
 
@@ -34,25 +35,55 @@ def configure(choices: Choices, players: int) -> Options:
     chosen = checked_values(choices.options)
     _check_players(preset, players)
     values = {"preset": preset, "generator": "long", **PRESETS[preset].options, **chosen}
+    values |= _implied(values, chosen, choices.sides)
+    level: Level = next((it for it in TEMPERS if it == values.get("minotaur")), "normal")
     if choices.drawings:
         options = _drawn(values, chosen, choices.drawings)
-        _check_pistols(options)
+        _check_company(options)
         drawn_boards(options, choices.drawings, players)
     else:
-        side = usual_side(preset, players)
+        side = usual_side(preset, players, level)
         options = _generated(values, chosen, side)
         if wants_short(choices.options) and side > SHORTEST_SIDE:
             short = _generated(values, chosen, side - 1)
             options = short if _is_roomy(short, players) else options
-        _check_pistols(options)
+        _check_company(options)
         _check_features(options)
-        _check_room(options, players)
-    return options
+        _check_room(options, options.teams_among(players))
+    return _with_torches(options, chosen, level, players)
+
+
+def level_option(choices: Choices) -> str | None:
+    """Against the Minotaur, a level is his."""
+    return "minotaur" if _preset(choices, 1) == "minotaur" else None
+
+
+def _implied(values: Values, chosen: Values, sides: tuple[int, ...]) -> Values:
+    """What follows from other options, unless it was chosen."""
+    implied: Values = {}
+    if values.get("teams") == "two":
+        implied = {"teams": "together"} if len(set(sides)) == 1 else {"sides": sides}
+        chosen.pop("teams")
+    if values.get("minotaur", "none") != "none":
+        implied["listening"] = True
+    if (values["preset"], values.get("minotaur")) == ("minotaur", "easy"):
+        implied["warmth"] = True
+    return {name: value for name, value in implied.items() if name not in chosen}
+
+
+def _with_torches(options: Options, chosen: Values, level: Level, players: int) -> Options:
+    if options.preset != "minotaur":
+        return options
+    torches, rounds = usual_torches(level, players, options.width * options.height)
+    usual = {"torches": torches, "torch_rounds": rounds}
+    return options.model_copy(update={name: chosen.get(name, usual[name]) for name in usual})
 
 
 def _preset(choices: Choices, players: int) -> Preset:
     if choices.preset is None:
-        if len(choices.drawings) > 1 or (players == 2 and not choices.drawings):
+        chosen = checked_values(choices.options)
+        needs_one_maze = any(chosen.get(name, "none") != "none" for name in ("teams", "minotaur"))
+        if choices.drawings[1:] or (players == 2 and not choices.drawings and not needs_one_maze):
             return "duel"
         return "solo" if players <= 1 else "party"
     for preset in PRESETS:
@@ -114,8 +145,9 @@ def _generated(values: Values, chosen: Values, side: int) -> Options:
 
 def _is_roomy(options: Options, players: int) -> bool:
     """With a choice of starts, so that a maze made smaller for a short game is not refused."""
-    fits = players * CELLS_PER_PLAYER <= options.width * options.height
-    return fits and spare_cells(options, players) >= players
+    starts = options.teams_among(players)
+    fits = starts * CELLS_PER_PLAYER <= options.width * options.height
+    return fits and spare_cells(options, starts) >= starts
 
 
 def _default_infection_turns(features: Values) -> int:
@@ -123,7 +155,12 @@ def _default_infection_turns(features: Values) -> int:
     return int(2 * (features["width"] + features["height"]))
 
 
-def _check_pistols(options: Options) -> None:
+def _check_company(options: Options) -> None:
+    if options.separate_mazes and (options.teams != "none" or options.has_minotaur):
+        raise RefusalError(
+            "В дуэли у каждого свой лабиринт, а командам и Минотавру нужен общий.",
+            "teams, minotaur, preset=party",
+        )
     if options.pistols and options.separate_mazes:
         raise RefusalError(
             "В дуэли у каждого свой лабиринт, стрелять не в кого. "

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from voice_referee.games.contract import Drawing
 from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.referee.drawing import Mark, fault
+from voice_referee.games.labyrinth.referee.lair import with_lair
 from voice_referee.games.labyrinth.referee.maze import Board, Maze
 from voice_referee.games.labyrinth.referee.maze_file import read_maze
 from voice_referee.games.labyrinth.referee.winnable import Solver
@@ -46,7 +47,8 @@ def drawn_boards(options: Options, drawings: Sequence[Drawing], players: int) ->
                 raise fault(drawing, f"не хватает стартов: нет клетки с цифрой {cardinal(number)}")
         used = [starts[number] for number in numbers]
         _check_winnable(options, drawing, maze, used)
-        boards.append(Board(maze=maze, starts=tuple(start.cell for start in used)))
+        board = Board(maze=maze, starts=tuple(start.cell for start in used))
+        boards.append(with_lair(board) if options.has_minotaur else board)
     return boards
 
 

@@ -15,6 +15,7 @@ from voice_referee.games.labyrinth.referee.distances import (
     far_cells,
     with_near_hospital,
 )
+from voice_referee.games.labyrinth.referee.lair import with_lair
 from voice_referee.games.labyrinth.referee.maze import Board, Maze
 from voice_referee.games.labyrinth.referee.routes import Cost, Routes
 from voice_referee.games.labyrinth.referee.terrain import random_terrain
@@ -39,7 +40,17 @@ class _Draft(NamedTuple):
 
 def generate(options: Options, players: int, seed: int) -> list[Board]:
     """One board for all, or one each. Raises `RefusalError` if no draft is good enough."""
-    random = Random(seed)
+    if options.separate_mazes:
+        return _generate(options, players, Random(seed))
+    # A team starts on one cell.
+    sides = [options.team_of(player) for player in range(players)]
+    teams = list(dict.fromkeys(sides))
+    [board] = _generate(options, len(teams), Random(seed))
+    board = Board(maze=board.maze, starts=tuple(board.starts[teams.index(it)] for it in sides))
+    return [with_lair(board) if options.has_minotaur else board]
+
+
+def _generate(options: Options, players: int, random: Random) -> list[Board]:
     # A maze that is merely fair decides what is refused, and is there to fall back on.
     if not (fair := _boards(options, players, random)):
         raise RefusalError(

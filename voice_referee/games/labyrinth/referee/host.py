@@ -1,16 +1,18 @@
-"""Meets `Host`. Every refusal here follows from the options and the number of players alone."""
+"""Meets `Host`. Every refusal here follows from what everyone has heard."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from voice_referee.errors import RefusalError
 from voice_referee.games.company import Handicap, Left, Seated, Slept, Woke
 from voice_referee.games.contract import Change, Choices, Player
-from voice_referee.games.labyrinth.events import Excused
+from voice_referee.games.labyrinth.events import Excused, Handed, Marked
 from voice_referee.games.labyrinth.geometry import Cell
 from voice_referee.games.labyrinth.options import Options
+from voice_referee.games.labyrinth.referee.handing_on import ending, handed_on
 from voice_referee.games.labyrinth.referee.maze_file import read_maze
-from voice_referee.games.labyrinth.referee.referee import Outcome, declare_result, next_player
-from voice_referee.games.labyrinth.referee.rules import RULEBOOK, treasure
+from voice_referee.games.labyrinth.referee.referee import Outcome
+from voice_referee.games.labyrinth.referee.rules import RULEBOOK, meeting, treasure
 from voice_referee.games.labyrinth.referee.starts import fair_start, like_board
 from voice_referee.games.labyrinth.referee.state import State, Walker
 from voice_referee.games.labyrinth.referee.terrain import spare_cells
@@ -34,7 +36,7 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
             _seat(turn, states[0], state, _spare_start(options, choices, player))
         case "leave":
             turn.drop_treasure(player)
-            turn.update(player, out=True, asleep=False)
+            turn.update(player, out=True, asleep=False, gone=True)
             turn.announce(Left(player=player))
         case "give_up":
             turn.remove(player, "gave_up")
@@ -52,24 +54,46 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
         case "handicap" | "no_handicap":
             turn.update(player, handicap=change.verb == "handicap")
             turn.announce(Handicap(player=player, given=change.verb == "handicap"))
+        case "mark":
+            turn.announce(Marked(player=player))
+        case "hand_mine" | "hand_treasure":
+            _hand_over(turn, "mine" if change.verb == "hand_mine" else "treasure", change.receiver)
     return _handed_on(turn, state), tuple(turn.events)
 
 
 def _handed_on(turn: Turn, before: State) -> State:
     """The turn stays where it was, unless its owner is no longer to play it."""
-    mover, extra_moves = before.turn or 0, before.extra_moves
+    mover = before.turn or 0
     walker = turn.walkers[mover]
-    if (winner := declare_result(turn)) is not None or not turn.playing():
-        following = None
-    elif walker.out or walker.asleep or walker.excused:
-        turn.update(mover, excused=False)
-        following, extra_moves = next_player(turn, mover), 0
+    if over := ending(turn):
+        return over
+    if not (walker.out or walker.asleep or walker.excused):
+        return turn.state()
+    turn.update(mover, excused=False)
+    return handed_on(turn, mover)
+
+
+def _hand_over(turn: Turn, thing: Literal["mine", "treasure"], receiver: Player | None) -> None:
+    """With no receiver named, to the friend in his cell who needs it most."""
+    giver, friends = turn.walker, turn.friends(turn.actor)
+    if receiver not in (None, *friends) or not friends:
+        raise RefusalError("Передавать можно только своей команде.")
+    near = [it for it in turn.at(giver.cell, friends) if receiver in (None, it)]
+    if not (near := list(filter(turn.at_large, near))):
+        raise RefusalError("Для этого нужно стоять с другом на одной клетке.")
+    if not (giver.mines if thing == "mine" else giver.carrying):
+        raise RefusalError(f"Передавать нечего: {'мин' if thing == 'mine' else 'клада'} нет.")
+    if thing == "mine":
+        receiver = min(near, key=lambda each: turn.walkers[each].mines)
+        turn.update(turn.actor, mines=giver.mines - 1)
+        turn.update(receiver, mines=turn.walkers[receiver].mines + 1)
     else:
-        following = mover
-    mazes, walkers = tuple(turn.mazes), tuple(turn.walkers)
-    return State(
-        mazes=mazes, walkers=walkers, turn=following, winner=winner, extra_moves=extra_moves
-    )
+        receiver = min(near, key=lambda each: bool(turn.walkers[each].carrying))
+        if turn.walkers[receiver].carrying:
+            raise RefusalError("Нести можно только один клад.")
+        turn.update(turn.actor, carrying=None)
+        turn.update(receiver, carrying=giver.carrying)
+    turn.announce(Handed(player=turn.actor, thing=thing, receiver=receiver))
 
 
 def _check_room(options: Options, players: int, new: bool) -> None:
@@ -80,6 +104,7 @@ def _check_room(options: Options, players: int, new: bool) -> None:
         if new and options.drawn:
             raise RefusalError(f"В этой дуэли готовых лабиринтов только два. {later}")
         return
+    players = options.teams_among(players)
     crowded = players * _CELLS_PER_PLAYER > options.width * options.height
     if new and (crowded or spare_cells(options, players) < 0):
         raise RefusalError(f"В этом лабиринте больше нет места. {later}")
@@ -93,10 +118,15 @@ def _spare_start(options: Options, choices: Choices, player: Player) -> Cell | N
 
 
 def _seat(turn: Turn, deal: State, now: State, spare: Cell | None) -> None:
-    """Whoever comes back keeps his ammunition, and in a maze of his own his place too."""
+    """Whoever comes back keeps his ammunition, and in a maze of his own his place too.
+
+    A teammate comes to a friend's cell.
+    """
     options, player = turn.options, turn.actor
     again = player < len(turn.walkers)
-    if not options.separate_mazes:
+    if friends := sorted(turn.friends(player), key=lambda each: not turn.at_large(each)):
+        start = cell = turn.walkers[friends[0]].cell
+    elif not options.separate_mazes:
         start = cell = fair_start(options, deal, now, None if again else spare)
     elif again:
         start, cell = turn.walker.start, turn.walker.cell
@@ -110,6 +140,8 @@ def _seat(turn: Turn, deal: State, now: State, spare: Cell | None) -> None:
         )
     # He may be in somebody's line of fire, so bullets pass him by until he has moved.
     turn.update(player, start=start, cell=cell, shielded=True, out=False, asleep=False)
-    turn.update(player, illness=None, skips=0, passes=0, excused=False)
+    turn.update(player, illness=None, skips=0, passes=0, excused=False, captive=None)
+    turn.update(player, warned=False, gone=False)
     turn.announce(Seated(player=player, again=again))
+    meeting.greet(turn, player)
     treasure.find(turn, player)

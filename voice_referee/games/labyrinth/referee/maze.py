@@ -29,6 +29,7 @@ class Maze(Frozen):
     hospitals: tuple[Cell, ...] = ()
     dens: tuple[tuple[Cell, DenKind], ...] = ()
     river: tuple[Cell, ...] = ()  # downstream; a loop ends with its first cell again
+    lair: Cell | None = None
 
     @classmethod
     def walled(cls, width: int, height: int) -> Self:
@@ -95,7 +96,7 @@ class Maze(Frozen):
 
     def plain_cells(self) -> list[Cell]:
         """The cells with no feature and no treasure."""
-        taken = {*self.arsenals, *self.hospitals, *self.river}
+        taken = {*self.arsenals, *self.hospitals, *self.river, self.lair}
         taken.update(*self.pits, dict(self.dens), dict(self.treasures))
         return [cell for cell in self.cells if cell not in taken]
 

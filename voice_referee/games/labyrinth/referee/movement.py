@@ -1,4 +1,4 @@
-"""Arriving in a cell, shared by every rule that moves the actor: one player to a cell."""
+"""Arriving in a cell, shared by every rule that moves the actor: one team to a cell."""
 
 from voice_referee.games.labyrinth.events import CarriedOut, Displaced, Fake, Gate, Pit
 from voice_referee.games.labyrinth.geometry import Cell, Direction
@@ -7,8 +7,8 @@ from voice_referee.games.labyrinth.referee.turn import Turn
 
 
 def is_taken(turn: Turn, cell: Cell) -> bool:
-    occupant = turn.rivals(turn.actor).get(cell)
-    return occupant in turn.awake() and turn.walkers[occupant].passes < IDLE_PASSES
+    rivals = turn.at(cell, turn.rivals(turn.actor))
+    return any(turn.at_large(each) and turn.walkers[each].passes < IDLE_PASSES for each in rivals)
 
 
 def is_crowded(turn: Turn, cell: Cell) -> bool:
@@ -48,7 +48,7 @@ def try_gate(turn: Turn, direction: Direction) -> None:
 
 
 def _displace(turn: Turn, cell: Cell) -> None:
-    idler = turn.rivals(turn.actor).get(cell)
-    if idler is not None:
-        turn.announce(Displaced(player=idler, by=turn.actor))
-        turn.place(idler, turn.walker.cell)
+    for idler in turn.at(cell, turn.rivals(turn.actor)):
+        if turn.walkers[idler].captive is None:
+            turn.announce(Displaced(player=idler, by=turn.actor))
+            turn.place(idler, turn.walker.cell)

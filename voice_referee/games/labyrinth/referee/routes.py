@@ -3,6 +3,7 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from voice_referee.games.labyrinth.geometry import DIRECTIONS, Cell, neighbour
@@ -89,6 +90,10 @@ class Routes:
                     after = gone | {hop.wall} if hop.wall else gone
                     heapq.heappush(heap, (len(after), hop.touched[-1], after))
         return None
+
+
+# Most turns leave the maze as it was; a duel has two.
+routes_of = lru_cache(maxsize=2)(Routes)
 
 
 def _hops(maze: Maze, drift: int, cell: Cell) -> Iterator[Hop]:

@@ -10,7 +10,7 @@ from voice_referee.games.labyrinth.referee.maze import Maze, Side, pit_rings
 _LOOP_SHARE = 0.2
 _CELLS_PER_SEALED_ROOM = 30
 _BEND_CHANCE = 0.35
-_SMALLEST_LOOP = 4
+_SMALLEST_LOOP, _MOST_EXTRA_WATER = 4, 1
 _ONWARD: tuple[Direction, ...] = ("right", "down")  # meets each inner wall once
 
 
@@ -18,6 +18,7 @@ def spare_cells(options: Options, players: int) -> int:
     """The cells left over by the starts, the features and the shortest river."""
     dens = options.skip_dens + options.map_dens + options.sick_dens
     features = 1 + options.fakes + options.pits + options.arsenals + dens + options.hospitals
+    features += options.has_minotaur
     river = {"none": 0, "line": min(options.width, options.height), "loop": _SMALLEST_LOOP}
     starts = 1 if options.separate_mazes else players
     return options.width * options.height - features - river[options.river] - starts
@@ -28,6 +29,8 @@ def random_terrain(options: Options, players: int, mines: int, random: Random) -
     maze = Maze.walled(options.width, options.height)
     # The river leaves half of the spare cells, so that there is a choice of starts.
     extra = spare_cells(options, players) // 2
+    if options.has_minotaur:  # or the water would be more of a shelter than the maze is a chase
+        extra = min(extra, _MOST_EXTRA_WATER)
     if options.river == "line":
         maze = maze.but(river=_line(options, extra, random))
     elif options.river == "loop":
@@ -35,7 +38,7 @@ def random_terrain(options: Options, players: int, mines: int, random: Random) -
     pits = random.sample(maze.plain_cells(), options.pits)
     maze = maze.but(pits=pit_rings(pits, options.pit_links))
     rooms = _sealed_rooms(maze, random) if mines else {}
-    passages = _passages(maze, rooms, bool(options.river_drift), random)
+    passages = _passages(maze, rooms, bool(options.river_drift or options.has_minotaur), random)
     return maze.opened([*passages, *_gates(maze, rooms, options.gates, random)])
 
 
@@ -93,7 +96,7 @@ def _sealed_rooms(maze: Maze, random: Random) -> dict[Cell, int]:
     return rooms
 
 
-def _passages(maze: Maze, rooms: dict[Cell, int], drift: bool, random: Random) -> list[Side]:
+def _passages(maze: Maze, rooms: dict[Cell, int], dry_banks: bool, random: Random) -> list[Side]:
     """A random spanning tree of each room and of the rest (Kruskal's), plus a few loops."""
     sides: list[Side] = [
         (cell, direction)
@@ -103,8 +106,8 @@ def _passages(maze: Maze, rooms: dict[Cell, int], drift: bool, random: Random) -
         and rooms.get(cell) == rooms.get(beyond)
     ]
     random.shuffle(sides)
-    if drift:
-        # Nobody can walk through a current, so each bank is joined up without it.
+    if dry_banks:
+        # Nobody walks through a current, nor the Minotaur through any water.
         sides.sort(key=lambda side: side[0] in maze.river or neighbour(*side) in maze.river)
     groups = {cell: {cell} for cell in maze.cells}
     tree, spare = [], []

@@ -1,6 +1,6 @@
 """What a rule is, and the turn in progress that it works on."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from voice_referee.games.contract import Player
@@ -27,6 +27,16 @@ class Rule:
     on_placement: Callable[["Turn", Player], None] = _nothing
     # The actor spent his turn without winning. He may have left the game.
     after_turn: Callable[["Turn"], None] = _nothing
+    # Everyone has had his turn, or lost it.
+    after_round: Callable[["Turn"], None] = _nothing
+    # That player is about to move.
+    before_turn: Callable[["Turn", Player], None] = _nothing
+    # That player has dropped a treasure in his cell.
+    on_drop: Callable[["Turn", Player], None] = _nothing
+    # The Minotaur has carried somebody off.
+    on_catch: Callable[["Turn"], None] = _nothing
+    # The actor's bullet has reached that cell, and nobody there is hit. True if it ends there.
+    stops_bullet: Callable[["Turn", Cell, Direction], bool | None] = _nothing
 
 
 class Turn:
@@ -38,11 +48,23 @@ class Turn:
         self.rulebook = rulebook
         self.options = options.for_player(actor)
         self.actor = actor
+        self.before = state
         self.mazes = list(state.mazes)
         self.walkers = list(state.walkers)
         self.events: list[AnyEvent] = []
         self.kept = False  # the actor goes again
         self.won = False
+        self.lost = False  # by everyone
+        self.rounds, self.minotaur, self.torches = state.rounds, state.minotaur, state.torches
+        self.landmarks = state.landmarks
+
+    def state(self, **changes: object) -> State:
+        """As the turn has left it."""
+        own = ("rounds", "minotaur", "torches", "landmarks")
+        board = {"mazes": tuple(self.mazes), "walkers": tuple(self.walkers)}
+        return self.before.model_copy(
+            update={**board, **{name: getattr(self, name) for name in own}, **changes}
+        )
 
     @property
     def walker(self) -> Walker:
@@ -66,11 +88,27 @@ class Turn:
     def awake(self) -> list[Player]:
         return [player for player in self.playing() if not self.walkers[player].asleep]
 
-    def rivals(self, player: Player) -> dict[Cell, Player]:
-        """The other players in that player's maze, by cell."""
+    def others(self, player: Player) -> list[Player]:
+        """Who else is in that player's maze."""
         if self.options.separate_mazes:
-            return {}
-        return {self.walkers[other].cell: other for other in self.playing() if other != player}
+            return []
+        return [other for other in self.playing() if other != player]
+
+    def friends(self, player: Player) -> list[Player]:
+        team = self.options.team_of(player)
+        return [other for other in self.others(player) if self.options.team_of(other) == team]
+
+    def rivals(self, player: Player) -> list[Player]:
+        team = self.options.team_of(player)
+        return [other for other in self.others(player) if self.options.team_of(other) != team]
+
+    def at(self, cell: Cell, players: Iterable[Player]) -> list[Player]:
+        return [player for player in players if self.walkers[player].cell == cell]
+
+    def at_large(self, player: Player) -> bool:
+        """A sleeper or a captive blocks nobody, and can be neither hit nor caught."""
+        walker = self.walkers[player]
+        return not (walker.out or walker.asleep) and walker.captive is None
 
     def update(self, player: Player, **changes: object) -> None:
         self.walkers[player] = self.walkers[player].model_copy(update=changes)
@@ -109,6 +147,8 @@ class Turn:
             self.mazes[player % len(self.mazes)] = maze.but(treasures=treasures)
             self.update(player, carrying=None)
             self.announce(Dropped(player=player))
+            for rule in self.rulebook:
+                rule.on_drop(self, player)
 
     def remove(self, player: Player, reason: OutReason) -> None:
         self.drop_treasure(player)

@@ -8,7 +8,7 @@ from voice_referee.games.labyrinth.geometry import Direction
 from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.player.knowledge.points import HALF_STEP, STEP, Point
 
-Kind = Literal["plain", "pit", "river", "arsenal", "hospital", "skip", "map", "sick"]
+Kind = Literal["plain", "pit", "river", "arsenal", "hospital", "skip", "map", "sick", "lair"]
 # A cell has at most one link of each sort, so two notes on one cell name the same far end.
 Link = Literal["fall", "fall_from", "flow", "flow_from"]
 BACK: dict[Link, Link] = {
@@ -96,6 +96,7 @@ def feature_counts(options: Options) -> dict[Kind, int]:
         "skip": options.skip_dens,
         "map": options.map_dens,
         "sick": options.sick_dens,
+        "lair": int(options.has_minotaur),
     }
 
 

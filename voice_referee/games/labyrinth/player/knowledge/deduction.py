@@ -40,7 +40,7 @@ class Knowledge:
         In company this is not used: crossing several players' distances all but points at the
         treasure, and a computer that did so would end the game before people had got going.
         """
-        return 0 if self.notes.shared else self.notes.options.treasure_distance(1)
+        return 0 if len(self.notes.tracks) > 1 else self.notes.options.treasure_distance(1)
 
     def is_border(self, place: Place, way: Direction) -> bool:
         beyond = place.point + STEP[way]

@@ -22,6 +22,7 @@ Purpose = Literal[
     "find_hospital",
     "arsenal",
     "hunt",
+    "escort",
 ]
 
 # Costs are in turns. A search takes about this many for each candidate cell or side. More makes
@@ -66,7 +67,15 @@ class Wishes:
         self.options = notes.options
         self.has = ledger[knowledge.player]
         self.carriers = [each for each in notes.rivals(knowledge.player) if ledger[each].carrying]
-        self.leaving = self.has.carrying and self.has.illness is None
+        self.bearers = [each for each in notes.friends(knowledge.player) if ledger[each].carrying]
+        # With nothing left to look for, he helps the friend who has the treasure.
+        self.helps = not self.has.carrying and len(self.bearers) >= notes.treasures_left
+        sides = (side for it in notes.atlas.fragments.values() for side in it.sides.values())
+        scouts = self.helps and not any(side.gate for side in sides)
+        self.leaving = (self.has.carrying or scouts) and self.has.illness is None
+        # A generated maze for children needs no blast, so a refusal there is no reason for one.
+        needless = self.options.preset == "kids" and not self.options.drawn
+        self.mines = 0 if needless else self.has.mines
         self.mine_price = self._mine_price()
         self._last_resort = _LAST_RESORT * len(knowledge.grid.cells)
         spots = [
@@ -78,7 +87,7 @@ class Wishes:
         self._features = [(place, spot) for place, spot in spots if spot.kind != "plain"]
 
     def _mine_price(self) -> float:
-        if self.options.stranded == "out":
+        if self.options.stranded == "out" or self.options.preset == "kids":
             return 2 * len(self.knowledge.grid.cells)
         if self.has.illness is not None:
             return _MINE_WHEN_ILL
@@ -112,7 +121,7 @@ class Wishes:
         unfound = self.options.gates - sum(not layer.blasted >> side & 1 for side in exits)
         search = _SEARCH * len(untried) / unfound if unfound > 0 else self._last_resort
         exits |= dict.fromkeys(untried, Goal(2 + search, "find_gate"))
-        if self.options.outer_walls == "breakable" and self.has.mines:
+        if self.options.outer_walls == "breakable" and self.mines:
             exits |= {side: Goal(_BREACH, "breach") for side in sides if not layer.open >> side & 1}
         return dict(self._unless_false(exits.items(), layout))
 
@@ -145,8 +154,11 @@ class Wishes:
             return
         if (real := self.real_treasure(layout)) is not None:
             yield real, Goal(0, "map")
-        if self.has.carrying:
+        if self.has.carrying or self.helps:
             yield from self._search(unseen, 0, "explore")
+            for bearer in self.bearers if not self.leaving else ():
+                if (cell := layout.locate(self.notes.place_of(bearer))) is not None:
+                    yield cell, Goal(0, "escort")
         else:
             yield from self._unless_false(self._treasures(layout, unseen), layout)
 
@@ -155,7 +167,7 @@ class Wishes:
         latest = {cell: lies for (_, lies), cell in looks if cell}
         lying = [cell for cell, lies in latest.items() if lies]
         yield from ((cell, Goal(0, "treasure")) for cell in lying)
-        hidden = self.notes.treasures_left - len(self.carriers) - len(lying)
+        hidden = self.notes.treasures_left - len(self.carriers) - len(self.bearers) - len(lying)
         purpose: Purpose = "last_cell" if len(unseen) == hidden else "explore"
         near = self.knowledge.too_near(layout) if self.style.looks_ahead else 0
         for cell, goal in self._search(unseen, hidden, purpose):

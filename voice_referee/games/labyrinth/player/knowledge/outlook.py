@@ -34,7 +34,7 @@ class Outlook:
         own_dens = own.at(self.layout.origins[own.number]).kinds.get("sick", 0)
         self._sick_dens = self.layout.layer.kinds.get("sick", 0) & ~own_dens
         self._shut_cost: float | None = _REFUSED_IN_SHARED_MAZE if wishes.notes.shared else None
-        if wishes.has.mines:
+        if wishes.mines:
             self._shut_cost = 1 + wishes.mine_price
 
     def on_entering(self, cell: Point) -> Goal | None:

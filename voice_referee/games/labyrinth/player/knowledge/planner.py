@@ -15,6 +15,7 @@ from voice_referee.games.labyrinth.player.knowledge.goals import Goal, Purpose, 
 from voice_referee.games.labyrinth.player.knowledge.outlook import Outlook
 from voice_referee.games.labyrinth.player.knowledge.paths import Route, landing, routes
 from voice_referee.games.labyrinth.player.knowledge.points import HALF_STEP, STEP, Point
+from voice_referee.games.labyrinth.player.knowledge.wariness import perilous_way
 from voice_referee.games.labyrinth.player.knowledge.worlds import OPEN_SHARE, World
 
 # Costs are in turns. A refusal is free by the rules, but everyone has to listen to it. More makes
@@ -35,6 +36,11 @@ _LONG_SHOT = 0.002
 _RIDE_WORKS = 0.8
 # What each refusal leaves of the chance at a side thought to be open. Less gives it up sooner.
 _MOVED_ON = 0.5
+# A first step towards a Minotaur who is near enough to catch him for it, with a bullet and without.
+# More takes a longer way round, and lets the torches burn meanwhile.
+_TOWARDS_HIM, _TOWARDS_HIM_UNARMED = 2, 12
+# A try from anywhere but the warmest cell so far. The way on is known to begin there.
+_COLD = 30
 # For each cell of the maze: an errand that leads to no goal. It must cost more than a last resort.
 _HOPELESS = 5
 
@@ -55,6 +61,12 @@ class Planner:
         self._notes = notes = knowledge.notes
         self._outlooks = [Outlook(wishes, world) for world in worlds]
         self._barred = notes.tracks[knowledge.player].barred
+        track = notes.tracks[knowledge.player]
+        self._perilous = perilous_way(track)
+        follows_warmth = track.warmest and wishes.style.looks_ahead and wishes.has.illness is None
+        self._warmest = (
+            notes.atlas.find(track.warmest) if follows_warmth and track.warmest else None
+        )
         self._occupied = notes.occupied(knowledge.player)
         self._bump = _BUMP + notes.options.wall_ends_turn
         # Small fragments fit anywhere, so one who keeps starting them had better stay and look.
@@ -74,7 +86,13 @@ class Planner:
 
     def _toll(self, route: Route, command: Command, end: Place) -> float:
         in_the_way = end in self._occupied or (not route.commands and command in self._barred)
-        return _WAIT * in_the_way + self._wishes.toll(self._notes.atlas.spot(end))
+        toll = _WAIT * in_the_way + self._wishes.toll(self._notes.atlas.spot(end))
+        return toll + self._peril(route, command)
+
+    def _peril(self, route: Route, command: Command) -> float:
+        if route.commands or not (self._perilous and command.endswith(self._perilous)):
+            return 0
+        return _TOWARDS_HIM if self._wishes.has.bullets else _TOWARDS_HIM_UNARMED
 
     def _errands(self, route: Route) -> Iterator[Errand]:
         place, atlas = route.end, self._notes.atlas
@@ -106,7 +124,7 @@ class Planner:
             yield self._errand(route, f"move {way}", steps)
         breaches = self._wishes.leaving and self._notes.options.outer_walls == "breakable"
         walled = side.refusals and not side.open and not side.resisted
-        if self._wishes.has.mines and walled and (breaches or not border):
+        if self._wishes.mines and walled and (breaches or not border):
             blasts = (self._blast(it, cell, way) for it, cell in located)
             yield self._errand(route, f"blast {way}", blasts)
 
@@ -154,12 +172,14 @@ class Planner:
                 purposes[goal.purpose] += weight * chance
         price, loss = 0.0, _WASTED_WALK * route.cost + self._bump
         if last:
-            price = 1 + self._entry_toll(route, last)
+            price = 1 + self._entry_toll(route, last) + self._peril(route, last)
         if last and last.startswith("blast"):
             price += 0 if "breach" in purposes else self._wishes.mine_price
             loss += price
         cost = route.cost + price + ahead / success + loss * max(0, 1 / success - 1)
         purpose = max(purposes, key=purposes.__getitem__, default=self._hopeless.purpose)
+        if purpose in ("explore", "last_cell", "find_gate") and self._warmest:
+            cost += _COLD * (route.end != self._warmest or "blast" in (last or ""))
         return Errand(cost, (*route.commands, last) if last else route.commands, purpose)
 
     def _entry_toll(self, route: Route, command: Command) -> float:

@@ -1,16 +1,16 @@
 """Takes notes on what was announced: where each player went, and what he met there."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 from zlib import crc32
 
 from voice_referee.games.company import Left, Seated, Slept, Woke
-from voice_referee.games.contract import Command, Player, Step
+from voice_referee.games.contract import Player, Step
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.geometry import Direction
 from voice_referee.games.labyrinth.options import IDLE_PASSES
 from voice_referee.games.labyrinth.player.knowledge.atlas import (
+    NEVER,
     Atlas,
     Kind,
     Passage,
@@ -18,32 +18,18 @@ from voice_referee.games.labyrinth.player.knowledge.atlas import (
     Tie,
 )
 from voice_referee.games.labyrinth.player.knowledge.points import STEP, offset
-from voice_referee.games.labyrinth.player.wording import LabyrinthTable, is_shared
+from voice_referee.games.labyrinth.player.knowledge.track import Track
+from voice_referee.games.labyrinth.player.wording import LabyrinthTable, has_rivals, is_shared
 
 # What a turn leaves of `Track.lost`. More spots a longer round of pits, and takes more of the
 # honest falls for one.
 _FADING = 0.93
-_LASTING = frozenset(("fake", "cured", "out", "seated", "left", "slept", "woke"))
-_FEATURES: dict[str, Kind] = {kind: kind for kind in ("pit", "river", "arsenal", "hospital")}
-
-
-@dataclass
-class Track:
-    """One player's way through the maze."""
-
-    start: Place
-    here: Place
-    before: Place  # the cell that he left last
-    barred: set[Command] = field(default_factory=set)  # just tried in vain
-    checksum: int = 0  # of his commands up to the end of his last turn
-    stale: int = 0  # turns since he last tried a new side
-    lost: float = 0  # how many of his recent turns began a new fragment; older ones count less
-    idle: bool = False
-    shielded: bool = False
-    immune: bool = False
-    out: bool = False
-    asleep: bool = False
-    infected_at: Place | None = None
+_LASTING = frozenset(("fake", "cured", "out", "seated", "left", "slept", "woke", "caught", "freed"))
+_FEATURES: dict[str, Kind] = {
+    kind: kind for kind in ("pit", "river", "arsenal", "hospital", "lair")
+}
+# After these, what was warm or cold for that player no longer is.
+_NEW_SCENT = frozenset(("treasure", "fake", "dropped", "handed", "pit", "carried_off", "sent_home"))
 
 
 class Notes:
@@ -54,13 +40,16 @@ class Notes:
 
     def __init__(self, table: LabyrinthTable, player: Player, since: int = 0) -> None:
         self.options = table.options.for_player(player)
-        self.shared = is_shared(table)
+        self.shared = has_rivals(table)  # so a refusal may have been a player
         self.atlas = Atlas(self.options)
         self.time = 1
         self.treasures_left = 1 + self.options.fakes  # in the maze, lying or carried
         self.real: Place | None = None  # where a map last showed the treasure
         self.tracks: dict[Player, Track] = {}
-        for walker in range(len(table.seats)) if self.shared else [player]:
+        self.landmarks: dict[tuple[int, int], Place] = {}  # by team and number
+        self.lured = NEVER  # when the Minotaur last went after a blast
+        self._marks: dict[int, Place] = {}  # by team
+        for walker in range(len(table.seats)) if is_shared(table) else [player]:
             start = self.atlas.new_place()
             self.tracks[walker] = Track(start, start, start)
             self.atlas.mark_kind(start, "plain")
@@ -78,14 +67,25 @@ class Notes:
     def place_of(self, player: Player) -> Place:
         return self.atlas.find(self.tracks[player].here)
 
+    def mark_of(self, player: Player) -> Place | None:
+        mark = self._marks.get(self.options.team_of(player))
+        return mark and self.atlas.find(mark)
+
     def rivals(self, player: Player) -> list[Player]:
-        """Sleepers are none: they neither block nor can be hit."""
-        active = (other for other, track in self.tracks.items() if not (track.out or track.asleep))
-        return [other for other in active if other != player]
+        """Sleepers and captives are none: they neither block nor can be hit."""
+        team, tracks = self.options.team_of(player), self.tracks.items()
+        active = (other for other, it in tracks if not (it.out or it.asleep or it.captive))
+        return [other for other in active if self.options.team_of(other) != team]
+
+    def friends(self, player: Player) -> list[Player]:
+        team = self.options.team_of(player)
+        others = (other for other, it in self.tracks.items() if other != player and not it.out)
+        return [other for other in others if self.options.team_of(other) == team]
 
     def occupied(self, player: Player) -> set[Place]:
         """Where the others stand in his way."""
-        return {self.place_of(each) for each in self.rivals(player) if not self.tracks[each].idle}
+        rivals = self.rivals(player)
+        return {self.place_of(each) for each in rivals if self.tracks[each].passes < IDLE_PASSES}
 
     def _read(self, actor: Player, step: Step[ev.AnyEvent]) -> None:
         track, first = self.tracks[actor], step.events[0]
@@ -98,8 +98,9 @@ class Notes:
             track.barred = {step.command} if in_vain else set()
             track.stale += 1
             track.lost *= _FADING
-            track.idle = isinstance(first, ev.Passed) and first.in_a_row >= IDLE_PASSES
+            track.passes = first.in_a_row if isinstance(first, ev.Passed) else 0
             track.shielded = False
+            track.last_growl, track.growl, track.draught = track.growl, None, None
         fragments = len(self.atlas.fragments)
         self._note(step)
         track.lost += len(self.atlas.fragments) > fragments
@@ -110,6 +111,12 @@ class Notes:
         for event in step.events:
             if (note := _NOTES.get(event.kind)) and getattr(event, "player", None) in self.tracks:
                 note(self, event, step)
+            if event.kind in _NEW_SCENT and (
+                track := self.tracks.get(getattr(event, "player", -1))
+            ):
+                track.warmest, track.chill = None, 0
+            elif event.kind == "lured":
+                self.lured = self.time
 
     def _arrive(self, player: Player, place: Place) -> None:
         track, spot = self.tracks[player], self.atlas.spot(place)
@@ -221,13 +228,58 @@ class Notes:
 
     def _seated(self, event: Seated, _: object) -> None:
         track = self.tracks[event.player]
-        track.out, track.idle, track.shielded, track.barred = False, False, True, set()
-        if event.again and self.shared:
+        track.out, track.passes, track.shielded, track.barred = False, 0, True, set()
+        track.captive, track.growl = False, None
+        if event.again and not self.options.separate_mazes:
             track.start = self.atlas.new_place()
-            self.atlas.mark_kind(track.start, "plain")
             self._arrive(event.player, track.start)
         elif not event.again:
             self.atlas.spot(track.here).treasure = (self.time, False)
+        if not self.options.separate_mazes:  # a teammate comes to a friend's cell, of any kind
+            self.atlas.spot(track.start).kind = None if self.friends(event.player) else "plain"
+
+    def _met(self, event: ev.Met, _: object) -> None:
+        for friend in event.friends:
+            self.atlas.join(self.tracks[friend].here, self.tracks[event.player].here)
+
+    def _marked(self, event: ev.Marked, _: object) -> None:
+        self._marks[self.options.team_of(event.player)] = self.tracks[event.player].here
+
+    def _landmark(self, event: ev.Landmark, _: object) -> None:
+        track, team = self.tracks[event.player], self.options.team_of(event.player)
+        if event.number is None:
+            self.atlas.join(track.start, track.here)
+        else:
+            self.atlas.join(self.landmarks.setdefault((team, event.number), track.here), track.here)
+
+    def _warmth(self, event: ev.Warmer | ev.Colder, _: object) -> None:
+        self.tracks[event.player].feel(warmer=isinstance(event, ev.Warmer))
+
+    def _sound(self, event: ev.Growl | ev.Noise, _: object) -> None:
+        track, here = self.tracks[event.player], self.place_of(event.player)
+        from_a_gate = isinstance(event, ev.Noise) and event.source == "gate"
+        if isinstance(event, ev.Growl):
+            track.growl = event
+        elif from_a_gate:
+            track.draught = event.direction
+        if event.direction is None:
+            return
+        side = self.atlas.side(here, event.direction)
+        side.open = True
+        if from_a_gate and event.steps == 1:
+            side.gate = True
+            self.atlas.mark_border(here, event.direction)
+        else:
+            self.atlas.spot(here.beyond(event.direction))
+
+    def _captivity(self, event: ev.Caught | ev.Freed, _: object) -> None:
+        self.tracks[event.player].captive = isinstance(event, ev.Caught)
+
+    def _carried_off(self, event: ev.CarriedOff, _: object) -> None:
+        lair = self.atlas.new_place()
+        self.atlas.mark_kind(lair, "lair")
+        self.tracks[event.player].barred = set()
+        self._arrive(event.player, lair)
 
     def _slept(self, event: Slept | Woke, _: object) -> None:
         self.tracks[event.player].asleep = isinstance(event, Slept)
@@ -261,6 +313,16 @@ _NOTES: dict[str, Callable[[Notes, Any, Step[ev.AnyEvent]], None]] = {
     "seated": Notes._seated,
     "slept": Notes._slept,
     "woke": Notes._slept,
+    "met": Notes._met,
+    "marked": Notes._marked,
+    "landmark": Notes._landmark,
+    "warmer": Notes._warmth,
+    "colder": Notes._warmth,
+    "growl": Notes._sound,
+    "noise": Notes._sound,
+    "caught": Notes._captivity,
+    "freed": Notes._captivity,
+    "carried_off": Notes._carried_off,
 }
 
 

@@ -35,6 +35,8 @@ _TARGETS = {
     "river": _Words("Река", "к речке", "Река пока не встречалась.", "речки"),
     "treasure": _Words("Место, где был клад,", "туда, где был клад", "Где лежит клад, неизвестно."),
     "start": _Words("Старт", "к старту"),
+    "mark": _Words("Метка", "к метке", "Метки пока нет. Её ставят словами «запомни это место»."),
+    "lair": _Words("Логово", "к логову", "Логово Минотавра пока не найдено.", "Минотавра"),
 }
 
 
@@ -79,6 +81,7 @@ def _exists(knowledge: Knowledge, target: str) -> bool:
         "hospital": options.hospitals,
         "gate": options.gates,
         "river": options.river != "none",
+        "lair": options.has_minotaur,
     }
     return bool(amounts.get(target, True))
 
@@ -87,6 +90,8 @@ def _places(knowledge: Knowledge, target: str) -> list[Place]:
     notes, atlas = knowledge.notes, knowledge.notes.atlas
     if target == "start":
         return [atlas.find(notes.tracks[knowledge.player].start)]
+    if target == "mark":
+        return [mark] if (mark := notes.mark_of(knowledge.player)) else []
     places = [Place(number, at) for number, it in atlas.fragments.items() for at in it.spots]
     if target == "gate":
         return [it for it in places if any(atlas.seen(it, way).gate for way in DIRECTIONS)]

@@ -11,6 +11,7 @@ from voice_referee.games.labyrinth.player.knowledge.levels import Style
 from voice_referee.games.labyrinth.player.knowledge.paths import hops
 from voice_referee.games.labyrinth.player.knowledge.planner import Planner
 from voice_referee.games.labyrinth.player.knowledge.shooting import best_shot
+from voice_referee.games.labyrinth.player.knowledge.wariness import Caution, instead_of
 from voice_referee.games.labyrinth.player.knowledge.worlds import (
     World,
     likely_worlds,
@@ -19,7 +20,7 @@ from voice_referee.games.labyrinth.player.knowledge.worlds import (
 from voice_referee.games.labyrinth.player.ledger import holdings
 from voice_referee.games.labyrinth.player.wording import LabyrinthTable
 
-Reason = Purpose | Literal["swap", "shot", "wait", "stray"]
+Reason = Purpose | Caution | Literal["swap", "shot", "wait", "stray"]
 
 # Places are remembered for one to two times this many commands. More saves searching a huge maze
 # twice, but slows every late move. They are forgotten in one go, so that errands stay steady.
@@ -47,6 +48,8 @@ def decide(table: LabyrinthTable, player: Player, style: Style) -> Decision:
     if style.looks_ahead:
         worlds = with_room_for_treasure(knowledge, worlds)
     decision = _seize_chance(wishes, worlds) or _go(wishes, worlds)
+    if table.options.listening or table.options.has_minotaur:
+        decision = Decision(*wary) if (wary := instead_of(wishes, decision.command)) else decision
     stale = knowledge.notes.tracks[player].stale
     return decision._replace(pieced=len(worlds[0].layout.origins) > 1, stale=stale)
 

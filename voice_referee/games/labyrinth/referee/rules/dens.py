@@ -19,7 +19,7 @@ def _hold(turn: Turn) -> None:
 
 
 def _show_map(turn: Turn) -> None:
-    walkers = [turn.walker, *(turn.walkers[rival] for rival in turn.rivals(turn.actor).values())]
+    walkers = [turn.walker, *(turn.walkers[other] for other in turn.others(turn.actor))]
     places = [*turn.maze.treasures, *((walker.cell, walker.carrying) for walker in walkers)]
     column, row = next(cell for cell, kind in places if kind == "real")
     den = turn.walker.cell

@@ -1,4 +1,4 @@
-"""A bullet flies straight to the first wall or player."""
+"""A bullet flies straight to the first wall or rival."""
 
 from voice_referee.games.contract import Player
 from voice_referee.games.labyrinth.events import Hit, Missed, NoAmmo, SentHome
@@ -8,13 +8,19 @@ from voice_referee.games.labyrinth.referee.turn import Rule, Turn
 
 def shoot(turn: Turn, direction: Direction) -> None:
     if not turn.walker.bullets:
-        turn.refuse(NoAmmo(player=turn.actor, weapon="bullet"))
-        return
+        return turn.refuse(NoAmmo(player=turn.actor, weapon="bullet"))
     turn.update(turn.actor, bullets=turn.walker.bullets - 1)
-    victim = _victim(turn, direction)
-    if victim is None:
-        turn.announce(Missed(player=turn.actor, direction=direction))
-        return
+    line = turn.maze.line_of_fire(turn.walker.cell, direction)
+    for cell in (turn.walker.cell, *line[: 1 if turn.options.shot_range == "adjacent" else None]):
+        for rival in turn.at(cell, turn.rivals(turn.actor)) if cell in line else ():
+            if turn.at_large(rival) and not turn.walkers[rival].shielded:
+                return _wound(turn, rival, direction)
+        if any(rule.stops_bullet(turn, cell, direction) for rule in turn.rulebook):
+            return None
+    return turn.announce(Missed(player=turn.actor, direction=direction))
+
+
+def _wound(turn: Turn, victim: Player, direction: Direction) -> None:
     turn.announce(Hit(player=turn.actor, direction=direction, victim=victim))
     if turn.options.hit == "out":
         turn.remove(victim, "shot")
@@ -25,19 +31,10 @@ def shoot(turn: Turn, direction: Direction) -> None:
         _send_home(turn, victim)
 
 
-def _victim(turn: Turn, direction: Direction) -> Player | None:
-    line = turn.maze.line_of_fire(turn.walker.cell, direction)
-    rivals = turn.rivals(turn.actor)
-    for cell in line[:1] if turn.options.shot_range == "adjacent" else line:
-        if rivals.get(cell) in turn.awake() and not turn.walkers[rivals[cell]].shielded:
-            return rivals[cell]
-    return None
-
-
 def _send_home(turn: Turn, victim: Player) -> None:
     """Left where he fell, he would keep everyone from the treasure."""
     walker = turn.walkers[victim]
-    taken = {walker.cell, *turn.rivals(victim)}
+    taken = {walker.cell, *(turn.walkers[rival].cell for rival in turn.rivals(victim))}
     plain = set(turn.maze.plain_cells())
     home = min(
         (cell for cell in turn.maze.cells if cell not in taken),

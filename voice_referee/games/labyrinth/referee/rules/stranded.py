@@ -3,19 +3,16 @@
 Real and false treasures count alike here. Otherwise the verdict would tell them apart.
 """
 
-from functools import lru_cache
-
 from voice_referee.games.contract import Player
 from voice_referee.games.labyrinth.events import Stranded
 from voice_referee.games.labyrinth.geometry import Cell
-from voice_referee.games.labyrinth.referee.maze import Maze
-from voice_referee.games.labyrinth.referee.routes import Routes
+from voice_referee.games.labyrinth.referee.routes import Routes, routes_of
 from voice_referee.games.labyrinth.referee.supplies import supplies
 from voice_referee.games.labyrinth.referee.turn import Rule, Turn
 
 
 def rescue(turn: Turn) -> None:
-    for player in turn.awake():
+    for player in filter(turn.at_large, turn.playing()):
         cut_off = _is_cut_off(turn, player)
         if cut_off or _is_sealed_in(turn, player):
             spare_mine = turn.options.stranded == "spare_mine" and not cut_off
@@ -52,17 +49,12 @@ def _is_cut_off(turn: Turn, player: Player) -> bool:
 
 
 def _carriers(turn: Turn, player: Player) -> list[Cell]:
-    return [cell for cell, rival in turn.rivals(player).items() if turn.walkers[rival].carrying]
+    others = (turn.walkers[other] for other in turn.others(player))
+    return [other.cell for other in others if other.carrying]
 
 
 def _routes(turn: Turn, player: Player) -> Routes:
-    return _cached_routes(turn.maze_of(player), turn.options.river_drift)
-
-
-# Most turns leave the maze as it was; a duel has two.
-@lru_cache(maxsize=2)
-def _cached_routes(maze: Maze, drift: int) -> Routes:
-    return Routes(maze, drift)
+    return routes_of(turn.maze_of(player), turn.options.river_drift)
 
 
 RULE = Rule(after_turn=rescue)

@@ -18,6 +18,14 @@ def find(turn: Turn, player: Player) -> None:
         turn.won = True
 
 
+def pick_up_after(turn: Turn, player: Player) -> None:
+    """A friend in the same cell need not step out and in again."""
+    friends = turn.at(turn.walkers[player].cell, turn.friends(player))
+    free = [each for each in friends if turn.at_large(each) and not turn.walkers[each].carrying]
+    for friend in free[:1]:
+        find(turn, friend)
+
+
 def swap(turn: Turn) -> None:
     walker = turn.walker
     if walker.carrying is None or not _lying(turn, turn.actor):
@@ -40,4 +48,9 @@ def _take(turn: Turn, player: Player) -> None:
     turn.update(player, carrying=oldest)
 
 
-RULE = Rule(actions={"swap": swap}, on_entry=lambda turn: find(turn, turn.actor), on_placement=find)
+RULE = Rule(
+    actions={"swap": swap},
+    on_entry=lambda turn: find(turn, turn.actor),
+    on_placement=find,
+    on_drop=pick_up_after,
+)
