@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tests.support.crews import at_random, by_hints, dealt, kinds, moves
 from voice_referee.games.labyrinth.game import LABYRINTH
 from voice_referee.games.labyrinth.player.phrases import EMPTINESS, REFUSALS
+from voice_referee.games.labyrinth.presets import SHORTEST_TORCH
 from voice_referee.games.labyrinth.tempers import TEMPERS
 
 CREWS = (1, 2, 4, 6)
@@ -86,10 +87,10 @@ def fit(pool: ProcessPoolExecutor, seeds: int) -> None:
         for crew in range(1, 9):
             cases = [(level, crew, FITTING_SEEDS + seed) for seed in range(seeds)]
             games = list(pool.map(untimed, *zip(*cases, strict=True), chunksize=10))
-            # Fewer torches give too little warning, and shorter ones are news too often.
+            # Fewer torches give too little warning.
             misses = {
                 pair: abs(statistics.mean(is_in_time(*pair, *it) for it in games) - aim)
-                for pair in product(range(4, 9), range(3, 13))
+                for pair in product(range(4, 9), range(SHORTEST_TORCH, 13))
             }
             torches, burning = min(misses, key=misses.__getitem__)
             row.append((torches, burning * (EASY_MARGIN if level == "easy" else 1)))

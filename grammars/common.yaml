@@ -145,11 +145,13 @@ lists:
       - {in: "([на] максимум|максимальная|максимальную|на полную)", out: 10}
   minutes:
     values:
-      - {in: (минуту|минутку), out: 1}
+      - {in: (минуту|минутку|полторы минуты), out: 1}
       - {in: четверть часа, out: 15}
       - {in: (полчаса|пол часа|полчасика), out: 30}
       - {in: (час|часик), out: 60}
       - {in: полтора часа, out: 90}
+      - {in: (два|2|пару) (часа|часов), out: 120}
+      - {in: (три|3) часа, out: 180}
   tens:
     range: {from: 21, to: 99}
   steps:
@@ -242,7 +244,7 @@ expansion_rules:
   computers: (компьютера|компьютеров|робота|роботов|бота|ботов)
   with_computer: (компьютером|компьютерами|роботом|роботами|ботом|ботами)
   minute: (минут|минуты|минуту|минуток|минутки)
-  soon: "([примерно|где то] через [примерно] (<amount> <minute>|{minutes:amount})|<minute> через <amount>)"
+  soon: "([примерно|где то] через [примерно] (<amount> [{number:at_most}|{teen:at_most}] <minute>|{minutes:amount})|<minute> через <amount>)"
   span: (<amount> <minute>|<minute> <amount>|{minutes:amount})
   wrap_up: (order(заканчивать закончить завершить закругляться)|we(заканчивать закончить)|(надо|нужно) (закончить|доиграть))
   effects: (звуки|звуковые эффекты|сигналы|мелодии|пищалки)
@@ -524,9 +526,16 @@ intents:
         sentences:
           - "[ты] ((сходи|сходите|походи|ходи|сыграй|сделай ход) [сам|ты];(за|вместо) меня)"
           - ((сходи|ходи|походи) (по подсказке|как советуешь)|сделай мой ход)
+          - (сходи|походи|сделай ход) {behalf} {stood_for:player}
+  time_left:
+    data:
+      - {metadata: {scope: match}, sentences: ["[<tell>] сколько [нам|у нас] ((осталось;(времени|кругов|играть))|кругов до конца)"]}
+  finish_in 1:
+    data:
+      - {metadata: {scope: match, unsure: true}, sentences: ["(мы [уже|почти] приехали|(подведи|подводи) итог)"]}
   finish_in {amount}:
     data:
-      - metadata: {scope: match}
+      - metadata: {scope: always}
         sentences:
           - "([мы] (приедем|приезжаем|доедем) [уже];<soon>)"
           - (<wrap_up> [игру|партию];(<soon>|за <span>))
@@ -537,7 +546,7 @@ intents:
         sentences: ["([мы] ((будем|буду) (дома|на месте)|выходим);<soon>)", "(у нас [осталось|есть]|[нам] ехать [осталось]) [всего] <span>"]
   finish_in 0:
     data:
-      - {metadata: {scope: match}, sentences: ["(не торопимся|играем до конца|(отмени|убери) (таймер|ограничение [по] времени))"]}
+      - {metadata: {scope: always}, sentences: ["(не торопимся|играем до конца|(отмени|убери) (таймер|ограничение [по] времени))"]}
   where:
     data:
       - {metadata: {scope: match}, sentences: ["[<tell>] где [это] я [сейчас] [нахожусь|стою]", моё положение]}
@@ -690,7 +699,8 @@ intents:
           - "[<playing>] (против {against:count} <computers>|с {against:count} <with_computer>)"
   level {level}:
     data:
-      - {metadata: {scope: setup}, sentences: ["({level};(уровень|<computer>))", "[<playing>] (против {level} <computers>|(с|со) {level} <with_computer>)"]}
+      - {metadata: {scope: setup, topic: of_the_game}, sentences: ["({level};уровень)"]}
+      - {metadata: {scope: setup}, sentences: ["({level};<computer>)", "[<playing>] (против {level} <computers>|(с|со) {level} <with_computer>)"]}
   harder:
     data:
       - {metadata: {scope: setup}, sentences: ["[сделай|хочу|можно] ([игру|лабиринт];(посложнее|потруднее|сложнее|труднее))"]}

@@ -57,6 +57,7 @@ questions:
   sense: прислушаться
   mark: запомнить это место
   hand mine: передать мину
+  hand bullet: передать патрон
   hand treasure: передать клад
   preset minotaur: играем с Минотавром
   set teams together: играем одной командой
@@ -126,6 +127,7 @@ lists:
   gift:
     values:
       - {in: "[одну|свою|мою] (мину|гранату|бомбу)", out: mine}
+      - {in: "[один|свой|мой|одну] (патрон|пулю)", out: bullet}
       - {in: "[свой|мой] (клад|сокровище|сундук)", out: treasure}
   temper:
     values:
@@ -361,11 +363,11 @@ intents:
   hand {gift} {name}:
     data:
       - metadata: {scope: friends}
-        sentences: ["(<pass_on>;{gift};({seated:name}|{me:name}))"]
+        sentences: ["(<pass_on>;{gift};({given_to:name}|{me:name}))"]
   torches:
     data:
       - sentences:
-          - "[<tell>] сколько [у нас] [<left>] (факелов|огня|времени на игру) [у нас] [<left>]"
+          - "[<tell>] сколько [у нас] [<left>] (факелов|огня) [у нас] [<left>]"
           - (факелов сколько [<left>]|(что с|как там) (факелами|факелы))
   where_minotaur:
     data:

@@ -59,6 +59,11 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def name_key(name: str) -> str:
+    """«Алёна», «Алена» and «АЛЕНА» are one name."""
+    return " ".join(name.lower().replace("’", "'").replace("ё", "е").split())
+
+
 def sentences(*parts: str) -> str:
     """Joins the parts that are not empty."""
     return " ".join(part for part in parts if part)

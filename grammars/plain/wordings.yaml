@@ -14,8 +14,8 @@ wordings:
   sense: [прислушаться]
   play_for_me: [сходи за меня]
   mark: [запомни это место]
-  hand: ["передаю {gift} {player}", "{to_me?} дай мне {gift}", "передаю {gift}"]
-  finish_in: ["приедем через {span}", "{minute?} приедем через {number} минут", "{minute?} приедем через минуту"]
+  hand: ["передаю {gift} {recipient}", "{to_me?} дай мне {gift}", "передаю {gift}"]
+  finish_in: ["{minute?} приедем через {number} минут", "{minute?} приедем через минуту", "{hour?} приедем через {number} часа", "приедем через {span}"]
   no_hurry: [не торопимся]
   redo: [верни как было]
   give_up: ["{player} больше не играет", сдаюсь]
@@ -124,7 +124,7 @@ wordings:
   people: ["нас {number}", "{alone?} я один"]
   names: ["{also?} {several_names?} с нами играют {names}", "{also?} {name} тоже играет", "играют {names}", "{me?} зови меня {name}"]
   bots: ["{number} робота", "{off?} {removal?} без компьютера", "{again?} добавь робота", против компьютера]
-  level: ["{minotaur?} {temper} минотавр", "{opponent?} {level} соперник", "{grade}"]
+  level: ["{minotaur?} {temper} минотавр", "{difficulty?} {level} уровень", "{opponent?} {level} соперник", "{grade}"]
   join: ["{several_names?} с нами играют {names}", "{robot?} добавь робота", "{name} тоже играет", "{again?} добавь игрока", "{me?} добавь игрока", "{somebody?} добавь игрока"]
   leave: ["{robot?} убери робота", "{player} больше не играет", "{me?} сдаюсь"]
   rename: ["{player} зовут {newcomer}", "зови меня {newcomer}"]
@@ -165,7 +165,6 @@ examples:
   volume: [громкость пять]
   speed: [скорость пять]
   finish_in: [приедем через пять минут]
-  hand: [передаю мину, передаю клад]
   teams: [Соня и Тимур против мамы и папы]
 
 # For each slot, the plain words and the lemmas that stand for them. `верх-` is any word that begins so.
@@ -181,6 +180,7 @@ slots:
     прямо: прямо вперёд дальше туда_же ту_же том_же так_же
   gift:
     клад: клад сокровище сундук- золото добыча
+    патрон: патрон- пуля пулька
     мину: мина минка гранат- бомб- взрывчатка динамит
   span:
     полчаса: полчас- пол_часа
@@ -314,7 +314,9 @@ signs:
   again: ещё следующий снова
   all: весь всех разом подряд автоматически до_конца
   minute: минут-
+  hour: час часик
   to_me: мне
+  difficulty: уровень сложность трудность
   able: уметь способен способный возможность умение
   minotaur: минотавр- минатавр- чудов- чудищ- монстр- бык
   warmth: тепл- холод- горячо

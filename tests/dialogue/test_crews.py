@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import crews
-from tests.support.product import json_lines
+from tests.support.product import json_lines, run
 from voice_referee.dialogue.draft import Draft
 from voice_referee.replay.render import replay_of
 
@@ -58,6 +58,8 @@ def test_teams_last_through_a_new_name_a_restart_and_a_rematch(talk):
         (["минотавр"], "normal"),
         (["минотавр", "лёгкий уровень"], "easy"),
         (["играем с Минотавром", "посложнее"], "hard"),
+        (["добрый Минотавр"], "easy"),
+        (["сложный уровень", "минотавр"], "hard"),
         (["играем с добрым Минотавром"], "easy"),
     ],
 )
@@ -109,3 +111,56 @@ def test_the_story_the_map_the_glossary_and_the_replay_know_the_minotaur(talk):
         talk.match.game.reveal(talk.match.table, talk.match.states)
     )
     assert 'class="minotaur"' in str(replay_of(crews.played(crews.dealt(2, 1))))
+
+
+def test_a_team_with_a_name_that_the_flags_do_not_seat_is_refused():
+    refused = run("play", "--text", "--players", "Маша,Папа", "--set", "teams=Маша+Гриша,Папа")
+    assert (refused.returncode, "Гриша" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (
+            ["запомни правила", "играют Оля, Петя и Дима", "наши правила"],
+            [["Дима", "Оля"], ["Петя"]],
+        ),
+        (["убери папу"], [["Мама"], ["Соня", "Тимур"]]),
+        (["Оля и Коля против роботов", "убери робота"], [["Коля", "Оля"], ["Робот"]]),
+    ],
+)
+def test_named_teams_give_way_to_a_table_that_has_changed(talk, lines, expected):
+    talk.open()
+    talk.type("Соня и Тимур против мамы и папы", *lines, "начать")
+    assert teams(talk) == expected
+
+
+def test_nothing_is_handed_the_wrong_way_or_out_of_a_rivals_pocket(talk):
+    talk.open(CREW)
+    assert talk.type("папа дай мину").reply.events == ()
+    assert talk.type("передаю патрон папе").reply.events == ("handed",)
+    assert talk.type("где папа").reply.say.endswith("На той же клетке и Соня.")
+    talk.type("новая игра", "да", "Соня и Тимур против мамы и папы", "начать")
+    assert talk.type("отдаю мину папе").reply.say == "Передавать можно только своей команде."
+
+
+def test_his_level_stays_in_his_own_game(talk):
+    talk.open()
+    talk.type("минотавр", "свирепый минотавр", "детский", "начать")
+    assert not talk.match.table.options.has_minotaur
+
+
+def test_his_lesson_leads_to_his_game(talk):
+    talk.open()
+    moves = (
+        "прислушаться",
+        "вправо",
+        "стреляю вправо",
+        "вправо",
+        "вправо",
+        "вниз",
+        "вниз",
+        "вправо",
+    )
+    talk.type("урок про Минотавра", *moves, "начать")
+    assert talk.match.table.options.preset == "minotaur"

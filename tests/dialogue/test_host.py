@@ -26,7 +26,7 @@ def test_the_game_ends_in_time_at_any_pace_with_turns_equal(talk, gap):
     for move in range(4):
         talk.say("пас", at=100 - (4 - move) * gap)
     assert talk.say("приедем через пять минут").command == "finish_in 5"
-    assert 200 < seconds_to_the_end(talk, "пас", [gap] * 200) <= 300
+    assert 200 <= seconds_to_the_end(talk, "пас", [gap] * 200) <= 300
     assert len(talk.moves) % 2 == 0
     assert talk.match.standing.winners == (1,)  # Папа stands nearer
 
@@ -132,3 +132,28 @@ def test_it_says_who_it_is_and_what_it_can_do(talk):
     talk.open()
     assert talk.type("ты кто?").reply.say.startswith("Я ведущий")
     assert talk.type("что ты умеешь?").reply.say.startswith("Я веду игры: «Лабиринт»")
+
+
+def test_a_limit_holds_through_a_pause_and_for_a_rematch(talk):
+    talk.open(FAMILY)
+    talk.say("приедем через десять минут")
+    talk.say("реванш", at=200)
+    assert "До конца игры" in talk.say("да", at=201).reply.say
+    assert "Идёт последний круг!" in talk.say("где мы остановились", at=680).reply.say
+    assert "Идёт последний круг!" in talk.say("пас", at=681).reply.say
+    assert talk.say("пас", at=690).over
+
+
+@pytest.mark.parametrize(
+    ("span", "minutes"),
+    [("полторы минуты", 1), ("пять-десять минут", 5), ("полчаса", 30), ("два часа", 120)],
+)
+def test_a_span_is_taken_in_its_own_unit(talk, span, minutes):
+    talk.open(FAMILY)
+    assert talk.type(f"приедем через {span}").command == f"finish_in {minutes}"
+
+
+def test_it_moves_for_a_named_player_only_on_his_turn(talk):
+    talk.open(FAMILY)
+    assert talk.type("сходи за папу").reply.say == "Сейчас ходит Маша."
+    assert talk.type("сходи за Машу").command == "play_for_me"

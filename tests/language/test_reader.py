@@ -29,6 +29,7 @@ SAMPLE_SLOTS = {
     "by": "2",
     "allies": "Оля и Коля",
     "rivals": "Ира",
+    "recipient": "Маше",
     "extra": "2",
     "newcomer": "Оля",
     "grid": "5 на 5",

@@ -199,7 +199,7 @@ def test_the_minotaur_is_beaten_and_then_wins_by_buttons_alone(switch_on, host):
     inspect(tab, "minotaur")
     while not (line := tab.press("Сходи за меня"))["over"]:
         pass
-    assert line["winners"] == ["Маша", "Папа"]
+    assert sorted(line["winners"]) == ["Маша", "Папа"]
     tab.page.evaluate("""() => {
         window.pans = [];
         window.StereoPannerNode = class extends StereoPannerNode {

@@ -7,7 +7,10 @@ from voice_referee.cli.flags import Flags
 from voice_referee.dialogue.draft import Draft, typed_names
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.dialogue.settings import HouseRules
+from voice_referee.errors import RefusalError
+from voice_referee.games import teams
 from voice_referee.games.contract import Choices
+from voice_referee.games.options import quoted
 from voice_referee.games.registry import DEFAULT_GAME, GAMES
 from voice_referee.storage.user_files import names_a_file, read_drawing, read_house_rules
 
@@ -27,6 +30,8 @@ def draft_from(flags: Flags, archive: Saves) -> Draft:
     if flags.level != "normal" and draft.level_option not in dict(flags.set):
         draft = draft.at_level(flags.level)
     draft = draft if names else draft.seating_teams()
+    if unknown := teams.strangers(draft.choices, [seat.name for seat in draft.seats()]):
+        raise RefusalError("В команде назван тот, кого нет за столом.", quoted(unknown[0]))
     draft.options()
     if name:
         archive.keep_settings(archive.settings.keeping(name, rules))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
@@ -14,8 +14,7 @@ from voice_referee.games import teams
 from voice_referee.games.contract import Choices, Level, Seat
 from voice_referee.games.match import AnyGame, Match
 from voice_referee.games.registry import DEFAULT_GAME, GAMES
-from voice_referee.language.words import name_key
-from voice_referee.russian import capitalized, ordinal
+from voice_referee.russian import capitalized, name_key, ordinal
 
 UNNAMED, COMPUTER = "Игрок", "Робот"
 LONGEST_NAME = 30
@@ -58,17 +57,18 @@ class Draft:
         names = [seat.name for seat in draft.seats()]
         return replace(draft, choices=teams.with_teams(draft.choices, teams.grouped(names, sides)))
 
-    def with_teammates(self, called: Callable[[str], str | None]) -> Self:
-        """With each name in the teams put right, or left out."""
-        named = [list(filter(None, map(called, team))) for team in teams.named_teams(self.choices)]
-        return replace(self, choices=teams.with_teams(self.choices, named)) if named else self
+    def with_teammate_renamed(self, old: str, new: str) -> Self:
+        named = teams.named_teams(self.choices)
+        anew = [[new if name_key(it) == name_key(old) else it for it in team] for team in named]
+        return replace(self, choices=teams.with_teams(self.choices, anew)) if named else self
 
     def seating_teams(self) -> Self:
         """If the teams name somebody new, they are the table, and take turns about."""
-        named, here = teams.named_teams(self.choices), [name_key(it.name) for it in self.seats()]
-        everyone = [name for names in zip_longest(*named) for name in names if name]
-        if all(name_key(name) in here for name in everyone):
+        if not teams.strangers(self.choices, [seat.name for seat in self.seats()]):
             return self
+        everyone = [
+            it for names in zip_longest(*teams.named_teams(self.choices)) for it in names if it
+        ]
         people = tuple(name for name in everyone if not name_key(name).endswith(name_key(COMPUTER)))
         table = type(self)(self.game, self.choices, people, bots=len(everyone) - len(people))
         return replace(table, level=self.level).in_order(tuple(everyone))

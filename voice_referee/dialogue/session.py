@@ -171,10 +171,10 @@ class Session:
             return None
         self._reminded_of = match.states[-1]
         words = state.scene.reminder()
-        state.last_reply = Reply(f"Напоминаю: {words[0].lower()}{words[1:]}")
-        if isinstance(state.pending, AboutRequest):
+        reply = Reply(f"Напоминаю: {words[0].lower()}{words[1:]}")
+        if isinstance(state.pending, AboutRequest):  # it has lapsed, and must not open again
             state.pending = None
-        return self._answered(None, Outcome("act", state.last_reply, awaits=state.pending))
+        return self._answered(None, Outcome("act", reply, awaits=state.pending))
 
     def speech_ended(self, now: float) -> None:
         """The last reply has been said, or cut short."""

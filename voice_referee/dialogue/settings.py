@@ -8,8 +8,7 @@ from pydantic import Field
 
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Command, Frozen
-from voice_referee.language.words import name_key
-from voice_referee.russian import cardinal
+from voice_referee.russian import cardinal, name_key
 
 # The volume and the speed each have ten notches, which people count from one.
 _QUIETEST_NOTCH, _LAST_NOTCH = -6, 3

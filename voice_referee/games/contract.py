@@ -100,7 +100,7 @@ class Standing(NamedTuple):
 
 
 # What a player may do at any moment, with no turn spent, in a game that lists it.
-Aside = Literal["mark", "hand_mine", "hand_treasure"]
+Aside = Literal["mark", "hand_mine", "hand_bullet", "hand_treasure"]
 ChangeVerb = Literal[
     "join", "leave", "give_up", "skip", "wake", "skip_turn", "handicap", "no_handicap", Aside
 ]

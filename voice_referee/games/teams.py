@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voice_referee.errors import RefusalError
 from voice_referee.games.contract import Choices, Player
-from voice_referee.games.options import quoted
+from voice_referee.russian import name_key
 
 OPTION = "teams"
 
@@ -41,21 +41,27 @@ def grouped(names: Sequence[str], sides: Sequence[int]) -> list[list[str]]:
 
 
 def seated(choices: Choices, names: Sequence[str]) -> Choices:
-    """With `sides` for these players. Whoever is not listed joins the smallest team."""
-    teams, seats = named_teams(choices), [_key(name) for name in names]
-    side_by_name: dict[str, int] = {}
-    for side, team in enumerate(teams):
-        for name in team:
-            if _key(name) not in seats:
-                raise RefusalError("В команде назван тот, кого нет за столом.", quoted(name))
-            if _key(name) in side_by_name:
-                raise RefusalError("Один игрок назван в командах дважды.", quoted(name))
-            side_by_name[_key(name)] = side
+    """With `sides` for these players.
+
+    The table may have changed since the teams were named. Whoever has gone is passed over, and
+    whoever is new joins the smallest team, or stands against the only one.
+    """
+    seats = list(map(name_key, names))
+    listed = [[key for key in map(name_key, team) if key in seats] for team in named_teams(choices)]
+    teams = list(filter(None, listed))
+    side_by_name = {name: side for side, team in enumerate(teams) for name in team}
+    if len(side_by_name) < sum(map(len, teams)):
+        raise RefusalError("Один игрок назван в командах дважды.", OPTION)
     for name in seats if teams else ():
-        others = _smallest(list(side_by_name.values())) if teams[1:] else 1
-        side_by_name.setdefault(name, others)
+        side_by_name.setdefault(name, _smallest(list(side_by_name.values())) if teams[1:] else 1)
     sides = tuple(side_by_name[name] for name in seats) if teams else ()
     return choices.model_copy(update={"sides": sides})
+
+
+def strangers(choices: Choices, names: Sequence[str]) -> list[str]:
+    """Those whom the teams name, and who are none of these."""
+    seats = set(map(name_key, names))
+    return [name for team in named_teams(choices) for name in team if name_key(name) not in seats]
 
 
 def side_of(sides: Sequence[int], player: Player) -> int:
@@ -72,7 +78,3 @@ def _smallest(sides: list[int]) -> int:
 
 def _is_the_option(key: str) -> bool:
     return key.strip().lower() == OPTION
-
-
-def _key(name: str) -> str:
-    return name.lower().replace("ё", "е")

@@ -95,7 +95,11 @@ class Grammar:
         if not readings:
             return None
         meaning = _meaning(*min(readings, key=_precedence), text)
-        advice = meaning.player and not self.imperatives.isdisjoint(map(fold, words))
+        advice = (
+            meaning.player
+            and not meaning.on_behalf
+            and not self.imperatives.isdisjoint(map(fold, words))
+        )
         return None if advice else meaning
 
     def calls(self, text: str) -> bool:

@@ -16,6 +16,9 @@ from voice_referee.language.words import fold
 COMMON = "common"
 _PACKAGE = "voice_referee.grammars"
 
+# The case, and what joins the words of a name: in a command that is `_`.
+_IN_ONE_CASE = {"stood_for": ("accs", " "), "given_to": ("datv", "_")}
+
 _Part = tuple[WordGraph, dict[Node, Intent]]
 
 
@@ -103,7 +106,8 @@ def _names_players(package: str, scope: str) -> bool:
     groups = grammar_file(package, name).groups()
     sentences = (each for _, about, group in groups if about.scope == short_scope for each in group)
     return any(
-        re.search("{(player|seated|stood_for)", sentence.text or "") for sentence in sentences
+        re.search("{(player|seated|stood_for|given_to)", sentence.text or "")
+        for sentence in sentences
     )
 
 
@@ -140,8 +144,10 @@ class _Lists(dict[str, hassil.SlotList]):
     players: dict[str, str]  # by each way to call them
 
     def __missing__(self, key: str) -> hassil.SlotList:
-        if key == "stood_for":  # after «за»
-            forms = [(in_case(called, "accs"), name) for called, name in self.players.items()]
+        if key in _IN_ONE_CASE:
+            case, joint = _IN_ONE_CASE[key]
+            ways = self.players.items()
+            forms = [(in_case(called, case), name.replace(" ", joint)) for called, name in ways]
             return self.setdefault(
                 key, hassil.TextSlotList.from_tuples(forms, allow_template=False)
             )

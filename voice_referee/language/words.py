@@ -24,11 +24,6 @@ def fold(word: str) -> str:
     return word.replace("ё", "е")
 
 
-def name_key(name: str) -> str:
-    """«Алёна», «Алена» and «АЛЕНА» are one name."""
-    return fold(" ".join(name.lower().replace("’", "'").split()))
-
-
 @cache
 def number_wordings(number: int) -> list[tuple[str, ...]]:
     """In digits, and in words of any gender: «двадцать один», «двадцать одну»."""

@@ -1,5 +1,7 @@
 """Warmer and colder, landmarks, and words that vary."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.games.labyrinth.play import Game
@@ -69,3 +71,14 @@ def test_a_plain_step_takes_under_two_seconds_to_say(system_voice):
     ):
         sounds = Announcer(system_voice).sounds((), text, pace=1, gain=1)
         assert sum(map(len, sounds)) / RATE < 2, text
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_hints_turn_back_at_once_when_it_gets_colder(seed):
+    feelings = [
+        kind
+        for kind in crews.kinds(crews.played(crews.dealt(1, seed, "kids", size="5x5")))
+        if kind in ("warmer", "colder")
+    ]
+    assert "warmer" in feelings
+    assert ("colder", "colder") not in pairwise(feelings)

@@ -15,6 +15,7 @@ from voice_referee.games.match import Match
 from voice_referee.games.teams import has_names
 from voice_referee.language.library import question_about
 from voice_referee.language.morphology import readings
+from voice_referee.language.names import in_case
 from voice_referee.russian import (
     MINUTES,
     MOVES,
@@ -116,6 +117,10 @@ def _with_arguments(state: DialogueState, request: Request) -> str:
             )
         case "names", _ if UNNAMED not in request.names:
             return f"{verb_for(request.names, 'играет', 'играют')} {listing(request.names)}"
+        case "hand", (thing, _):
+            name = request.names[1]
+            whom = "вам" if name == UNNAMED else in_case(name, "datv").title()
+            return f"{question_about(f'hand {thing}')} {whom}"
         case "finish_in", (minutes,) if int(minutes):
             return f"закончить игру за {count(int(minutes), MINUTES, 'accusative')}"
         case "set", ("teams", value) if has_names(value):

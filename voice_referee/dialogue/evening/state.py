@@ -66,7 +66,7 @@ class DialogueState:
         if interruption := self.lesson or self.dictation:
             return interruption
         if self.game and not self.draft:
-            return GameScene(self.game.match, self.game.card.last_round)
+            return GameScene(self.game.match, self.last_round(self.game.match))
         return SetupScene(self.next_draft)
 
     @property
@@ -170,8 +170,20 @@ class DialogueState:
         game, series = self.game, self.game.card.series
         if len(match.table.seats) > len(game.match.table.seats) and not series:
             series = series_for(self.saves, match)  # a latecomer may be the rival that it lacked
-        card = game.card.model_copy(update={"series": series, "redone": game.card.redone + redone})
+        news = {"series": series, "redone": game.card.redone + redone}
+        card = game.card.model_copy(update={**news, "last_round": self.last_round(match)})
         self.take_up(self.saves.update(game._replace(card=card), match))
+
+    def last_round(self, match: Match) -> int | None:
+        """Of the game on the table: as it was set, or sooner if play has slowed down since."""
+        game, tempo = self.game, self.tempo
+        if not game or game.card.last_round is None or match.states[0] is not game.match.states[0]:
+            return None
+        if tempo.deadline is None:
+            return game.card.last_round
+        seconds = tempo.deadline - tempo.now
+        fitting = max(seconds > 0, tempo.rounds_in(seconds, match))
+        return min(game.card.last_round, match.rounds + fitting)
 
     def score(self) -> Score:
         return Score(self.saves, [seat.name for seat in self.seats])

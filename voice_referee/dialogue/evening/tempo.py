@@ -15,7 +15,7 @@ _TIMED, _FEWEST_TIMED = 30, 3
 class Tempo:
     def __init__(self) -> None:
         self.now = 0.0
-        self.deadline: tuple[str, float] | None = None  # a game's id, and when it must be over
+        self.deadline: float | None = None  # when play must be over
         self._gaps: deque[float] = deque(maxlen=_TIMED)
         self._last_move_at = -math.inf
 

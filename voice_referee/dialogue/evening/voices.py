@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple, Self
 from voice_referee.dialogue.saving.documents import Document
 from voice_referee.dialogue.voiceprint import Voiceprint, calibration, likeness, summed
 from voice_referee.games.contract import Frozen
-from voice_referee.language.words import name_key
+from voice_referee.russian import name_key
 
 # Lessons that it takes: for a voice to speak for a second player, to tell a player from the
 # others, and to tell the table from strangers.

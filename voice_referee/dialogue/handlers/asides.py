@@ -44,6 +44,6 @@ def _givers(match: Match, request: Request, receiver: Player | None, thing: str)
         return [likeliest]
     movers = (step.player for step in reversed(match.table.steps) if step.player is not None)
     candidates = [likeliest, next(movers, likeliest)]
-    if receiver is not None or thing == "treasure":
+    if receiver == likeliest or thing == "treasure":
         candidates += match.standing.playing
     return [each for each in dict.fromkeys(candidates) if each != receiver]

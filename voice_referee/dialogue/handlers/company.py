@@ -56,7 +56,7 @@ def count_bots(state: DialogueState, request: Request) -> Reply | Awaiting:
 
 def choose_level(state: DialogueState, request: Request) -> Reply | Awaiting:
     draft, level = state.next_draft, cast(Level, request.arguments[0])
-    if option := draft.level_option:
+    if request.topic == "of_the_game" and (option := draft.level_option):
         return set_option(state, Request("set", (option, level)))
     return _seat(state, replace(draft, level=level, bots=draft.bots or 1))
 
@@ -87,8 +87,7 @@ def change(state: DialogueState, request: Request) -> Reply | Awaiting:
         others = seats[:place] + seats[place + 1 :]
         if all(seat.level for seat in others):
             raise RefusalError("Тогда играть будет некому. Сначала добавьте другого игрока.")
-        rest = draft.with_teammates(lambda name: None if find(name, seats) == place else name)
-        return _seat(state, rest.with_company(others))
+        return _seat(state, draft.with_company(others))
     if request.verb == "skip_turn":
         raise RefusalError(state.scene.not_now())
     if request.verb in ("skip", "handicap"):

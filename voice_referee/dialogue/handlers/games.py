@@ -5,6 +5,7 @@ from dataclasses import replace
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers import hurry
 from voice_referee.dialogue.handlers.play import with_computer_moves
 from voice_referee.dialogue.handlers.setup import adopt
 from voice_referee.dialogue.reply import Reply
@@ -121,6 +122,7 @@ def open_match(state: DialogueState, dealt: Match, introduction: str) -> Reply:
     match = dealt if dealt.watched else with_computer_moves(state, dealt)
     state.take_up(state.saves.add(match, series_for(state.saves, match)))
     state.ordered = state.game_list = None
+    introduction = sentences(introduction, hurry.limit_new_game(state))
     return narration.opening(match, introduction, state.saves.settings.manner)
 
 

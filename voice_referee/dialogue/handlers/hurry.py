@@ -1,6 +1,7 @@
 """«Приедем через пять минут»: the game gets a last round, and is then judged as it stands."""
 
 from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.telling.narration import rounds_left
@@ -13,49 +14,61 @@ _FOR_THE_ENDING = 15  # seconds in which the result is told
 
 
 def finish_in(state: DialogueState, request: Request) -> Reply:
-    """No minutes take the limit off."""
-    minutes, match, tempo = int(request.arguments[0]), state.match, state.tempo
-    assert state.game is not None
+    """No minutes take the limit off. It holds for any game that begins before then, too."""
+    minutes, tempo = int(request.arguments[0]), state.tempo
     if minutes > LONGEST_MINUTES:
         raise RefusalError("Это ещё нескоро. Скажите, когда останется меньше трёх часов.")
-    seconds = 60 * minutes - _FOR_THE_ENDING
-    rounds = max(1, tempo.rounds_in(seconds, match))
-    card = state.game.card.model_copy(
-        update={"last_round": match.rounds + rounds if minutes else None}
+    seconds, span = 60 * minutes - _FOR_THE_ENDING, count(minutes, MINUTES, "accusative")
+    told = f"Закончим за {span}."
+    if state.game and state.scene.stage is Stage.PLAYING:
+        rounds = max(1, tempo.rounds_in(seconds, state.match))
+        _end_after(state, state.match.rounds + rounds if minutes else None)
+        left = f"примерно {count(rounds, ROUNDS)}" if rounds > 1 else "доиграть этот круг"
+        told = f"За {span} успеем {left}, потом подведу итог."
+    tempo.deadline = tempo.now + seconds if minutes else None
+    return Reply(
+        sentences(told if minutes else "Не торопимся, играем до конца.", state.scene.reminder())
     )
-    state.game = state.saves.update(state.game._replace(card=card))
-    tempo.deadline = (card.id, tempo.now + seconds) if minutes else None
-    if not minutes:
-        return Reply(sentences("Не торопимся, играем до конца.", state.scene.reminder()))
-    left = (
-        f"успеем примерно {count(rounds, ROUNDS, 'accusative')}"
-        if rounds > 1
-        else "успеем доиграть этот круг"
-    )
-    told = f"За {count(minutes, MINUTES, 'accusative')} {left}, потом подведу итог."
-    return Reply(sentences(told, state.scene.reminder()))
 
 
-def last_round(state: DialogueState, match: Match) -> int | None:
-    """As it was set, or sooner if play has slowed down since."""
-    game, tempo = state.game, state.tempo
-    if game is None or game.card.last_round is None or match.states[0] is not game.match.states[0]:
-        return None
-    if not (tempo.deadline and tempo.deadline[0] == game.card.id):
-        return game.card.last_round
-    seconds = tempo.deadline[1] - tempo.now
-    return min(
-        game.card.last_round, match.rounds + max(seconds > 0, tempo.rounds_in(seconds, match))
+def time_left(state: DialogueState, request: Request) -> Reply:
+    match = state.match
+    limit = rounds_left(match, state.last_round(match))
+    torches = getattr(match.table.options, "torches", None)
+    light = match.game.narrator.answer(match.table, 0, "torches") if torches else ""
+    return Reply(sentences(limit, light) or "Время не ограничено.")
+
+
+def limit_new_game(state: DialogueState) -> str:
+    """If the players are still to arrive. Gives the words for it."""
+    tempo, match = state.tempo, state.match
+    if tempo.deadline is None or tempo.deadline <= tempo.now:
+        tempo.deadline = None
+        return ""
+    _end_after(
+        state, last := match.rounds + max(1, tempo.rounds_in(tempo.deadline - tempo.now, match))
     )
+    return rounds_left(match, last)
 
 
 def in_time(state: DialogueState, before: Match, match: Match) -> Match:
     """The match after a step, ended if that closed its last round."""
-    last = last_round(state, match)
-    is_due = last is not None and not match.over and match.rounds >= max(last, before.rounds + 1)
-    return match.called_off() if is_due else match
+    last = state.last_round(match)
+    if last is None or match.over or match.rounds < max(last, before.rounds + 1):
+        return match
+    state.tempo.deadline = None
+    return match.called_off()
 
 
 def warning(state: DialogueState, before: Match, match: Match) -> str:
-    is_last = last_round(state, match) == match.rounds + 1 and match.rounds > before.rounds
-    return rounds_left(match, match.rounds + 1) if is_last else ""
+    """Once, as soon as the round in hand is known to be the last. Call it before saving."""
+    last, planned = state.last_round(match), state.game and state.game.card.last_round
+    if last is None or not planned or last > match.rounds + 1:
+        return ""
+    return rounds_left(match, last) * (planned > before.rounds + 1)
+
+
+def _end_after(state: DialogueState, last_round: int | None) -> None:
+    assert state.game is not None
+    card = state.game.card.model_copy(update={"last_round": last_round})
+    state.game = state.saves.update(state.game._replace(card=card))

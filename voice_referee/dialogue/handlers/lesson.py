@@ -2,8 +2,9 @@
 
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.request import Request
-from voice_referee.dialogue.evening.scenes import LessonScene
+from voice_referee.dialogue.evening.scenes import LessonScene, Stage
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers.setup import adopt
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.telling import narration
 from voice_referee.games.registry import GAMES
@@ -25,6 +26,9 @@ def practise(state: DialogueState, scene: LessonScene, request: Request) -> Repl
     reply = narration.told(match, len(scene.match.states), brief=False)
     tasks = scene.lesson.tasks[1:]
     state.lesson = LessonScene(match, scene.lesson._replace(tasks=tasks)) if tasks else None
+    preset = scene.lesson.choices.preset
+    if not tasks and preset in match.game.lessons and state.scene.stage is not Stage.PLAYING:
+        adopt(state, state.next_draft.with_game(match.game).with_choices(preset=preset))
     return reply.saying(
         reply.say,
         narration.warning(match),

@@ -84,12 +84,13 @@ def play_on(state: DialogueState, match: Match, since: int) -> Reply:
     """Lets the computers move while there is time, saves, and only then tells what is new."""
     before = match.rewound(since)
     match = with_computer_moves(state, hurry.in_time(state, before, match))
-    state.keep(match)
     news = hurry.warning(state, before, match)
+    state.keep(match)
     if any(event.kind == TIME_UP for event in match.table.steps[-1].events):
         state.uncovered()  # who was nearest is a secret. This ending counts, and no later one
     if match.over and state.game:
-        news = score_wording.news(state.score(), state.game.card) or if_open(
+        as_one = len({match.sides[each] for each in match.standing.winners}) == 1
+        news = score_wording.news(state.score(), state.game.card, as_one) or if_open(
             state.saves, state.game
         )
     return narration.report(match, since, state.saves.settings.manner, news)

@@ -20,7 +20,7 @@ from voice_referee.dialogue.handlers import queries
 from voice_referee.dialogue.handlers.talk import tell_in_parts
 from voice_referee.dialogue.reply import QUESTION, Reply
 from voice_referee.dialogue.telling import narration, score_wording
-from voice_referee.dialogue.telling.company import teams_in_words
+from voice_referee.dialogue.telling.company import teams_at
 from voice_referee.errors import RefusalError
 from voice_referee.games.address import YOU, listed, spoken_names, verb_for, wins
 from voice_referee.games.company import terms_in_force
@@ -86,7 +86,7 @@ def summary(state: DialogueState, request: Request) -> Reply:
             "Идёт урок." if state.lesson else _series(state),
             match.game.narrator.describe(match.table.options),
             f"{verb_for(names, 'Играет', 'Играют')} {listed(names)}." if names[1:] else "",
-            teams_in_words(match.table.seats, match.sides),
+            teams_at(match),
             terms_in_force(match.present, spoken_names(match.table.seats), match.standing.playing),
             state.scene.reminder(),
         )

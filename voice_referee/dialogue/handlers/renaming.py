@@ -9,8 +9,7 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.saving.people import PEOPLE
 from voice_referee.errors import RefusalError
-from voice_referee.language.words import name_key
-from voice_referee.russian import sentences
+from voice_referee.russian import name_key, sentences
 
 
 def rename(state: DialogueState, request: Request) -> Reply:
@@ -66,5 +65,5 @@ def _renamed(draft: Draft, old: str, new: str) -> Draft:
             asleep=frozenset(anew(*draft.asleep)),
         )
         .in_order(order)
-        .with_teammates(lambda name: anew(name)[0])
+        .with_teammate_renamed(old, new)
     )

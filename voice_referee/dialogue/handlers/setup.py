@@ -25,9 +25,18 @@ def choose_game(state: DialogueState, request: Request) -> Reply:
 
 
 def choose_preset(state: DialogueState, request: Request) -> Reply | Awaiting:
-    wished = state.next_draft.with_choices(preset=request.arguments[0])
-    if wished.level != "normal":  # «лёгкий уровень» may have come first
-        wished = wished.at_level(wished.level)
+    draft, last = state.next_draft, state.last_change
+    wished = draft.with_choices(preset=request.arguments[0])
+    if draft.level_option != wished.level_option:  # a game's level is no rule for the next one
+        options = {
+            it: value for it, value in draft.choices.options.items() if it != draft.level_option
+        }
+        wished = wished.with_choices(options=options)
+    if last and last.topic == "of_the_game" and wished.level_option and not draft.level_option:
+        # «Лёгкий уровень» came first, and was taken for a computer's.
+        wished = replace(
+            wished.at_level(draft.level), bots=(state.before_wishes or [draft])[-1].bots
+        )
     return _offer_computer(state, wished, request) or _rules(state, wished)
 
 

@@ -70,6 +70,8 @@ def _commands(state: DialogueState, command: Command, speaker: str | None) -> li
         spell_out = match.game.spell_out
         return [(spell_out and spell_out(match.table, turn, command)) or command]
     is_wish = state.scene.stage is not Stage.DICTATION
+    if is_wish and (preset := _preset_with_level(state.next_draft, request)):
+        return [f"preset {preset}", command]
     return [(_wish(state.next_draft, request) if is_wish else None) or command]
 
 
@@ -81,6 +83,16 @@ def _a_round_back(match: Match) -> Iterator[Match]:
         if gone_round and turn in (None, match.standing.turn):
             return
         gone_round |= match.standing.turn != turn
+
+
+def _preset_with_level(draft: Draft, request: Request) -> str | None:
+    """«Добрый Минотавр», with no preset chosen, asks for his own game."""
+    if request.verb != "set" or draft.choices.preset or request.arguments[-1] not in _LEVELS:
+        return None
+    name = request.arguments[0]
+    with suppress(RefusalError):
+        return name if draft.with_choices(preset=name).level_option == name else None
+    return None
 
 
 def _wish(draft: Draft, request: Request) -> Command | None:

@@ -24,7 +24,7 @@ from voice_referee.dialogue.saving.people import People, Person
 from voice_referee.dialogue.saving.results import result_of
 from voice_referee.dialogue.saving.store import GameRecord, StepRecord
 from voice_referee.games.contract import Frozen
-from voice_referee.language.words import name_key
+from voice_referee.russian import name_key
 
 
 class _SoloWin(Frozen):

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from voice_referee.dialogue.saving.card import new_id
 from voice_referee.dialogue.saving.documents import Document
 from voice_referee.games.contract import Frozen
-from voice_referee.language.words import name_key
+from voice_referee.russian import name_key
 
 
 class Person(Frozen):

@@ -20,7 +20,7 @@ from voice_referee.dialogue.saving.told import TOLD, Told
 from voice_referee.dialogue.settings import Settings
 from voice_referee.games.contract import Seat
 from voice_referee.games.match import Match
-from voice_referee.language.words import name_key
+from voice_referee.russian import name_key
 
 _SETTINGS = Document(
     "settings",

@@ -13,7 +13,7 @@ from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.dialogue.saving.told import TOLD
 from voice_referee.games.match import Match
 from voice_referee.games.registry import GAMES
-from voice_referee.language.words import name_key
+from voice_referee.russian import name_key
 
 
 class Race(NamedTuple):

@@ -6,6 +6,7 @@ from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft
 from voice_referee.games.address import listed, spoken_names
 from voice_referee.games.company import Company, terms_in_force
 from voice_referee.games.contract import Seat
+from voice_referee.games.match import Match
 from voice_referee.games.teams import grouped
 from voice_referee.russian import Noun, capitalized, count, listing, ordinal, sentences
 
@@ -51,6 +52,12 @@ def teams_in_words(seats: Sequence[Seat], sides: Sequence[int]) -> str:
         return "Все в одной команде."
     teams = enumerate(grouped(spoken_names(seats), sides), 1)
     return sentences(*(f"{capitalized(ordinal(n, 'f'))} команда: {listed(it)}." for n, it in teams))
+
+
+def teams_at(match: Match) -> str:
+    """Of those who have not left."""
+    here = [it for it in range(len(match.table.seats)) if it not in match.present.gone]
+    return teams_in_words([match.table.seats[it] for it in here], [match.sides[it] for it in here])
 
 
 def who_begins(draft: Draft) -> str:

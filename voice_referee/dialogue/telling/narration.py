@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_referee.dialogue.reply import NOTICE, Reply
 from voice_referee.dialogue.settings import Manner
-from voice_referee.dialogue.telling.company import teams_in_words
+from voice_referee.dialogue.telling.company import teams_at
 from voice_referee.dialogue.telling.retelling import retold
 from voice_referee.games.address import YOU, listed, spoken_names, verb_for
 from voice_referee.games.contract import Question
@@ -44,7 +44,7 @@ def _told(match: Match, since: int, manner: Manner) -> Reply:
 
 def opening(match: Match, introduction: str, manner: Manner) -> Reply:
     reply = _told(match, 0, manner)
-    teams = teams_in_words(match.table.seats, match.sides) * (len(set(match.sides)) > 1)
+    teams = teams_at(match) * (len(set(match.sides)) > 1)
     return reply.saying(introduction, teams, reply.say, what_next(match, manner))
 
 
@@ -77,7 +77,7 @@ def recap(match: Match, time_left: str = "") -> str:
     company = f", {verb_for(names, 'играет', 'играют')} {listed(names)}" if names[1:] else ""
     return sentences(
         "" if match.over else f"Идёт игра «{match.game.title}»{company}.",
-        "" if match.over else teams_in_words(match.table.seats, match.sides),
+        "" if match.over else teams_at(match),
         narration and f"Вот что было. {narration}",
         match.game.stakes(match.table) if match.game.stakes and not match.over else "",
         time_left,

@@ -60,7 +60,7 @@ def _after_the_last_computer(match: Match, after: int, manner: Manner) -> str:
     eventful = any(_highlights(match, *stretch) for stretch in _stretches(match, start, after))
     first_time = all(_computer(match, index) is None for index in range(start))
     return sentences(
-        "" if eventful else match.game.digest.nothing,
+        "" if eventful or len(set(match.sides)) == 1 else match.game.digest.nothing,
         _IN_FULL if first_time and manner != "brief" else "",
     )
 

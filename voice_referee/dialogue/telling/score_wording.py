@@ -30,8 +30,8 @@ def in_full(score: Score, series: str = "") -> str:
     return told or "Побед пока нет ни у кого."
 
 
-def news(score: Score, card: Card) -> str:
-    """What a game that has just ended has changed."""
+def news(score: Score, card: Card, as_one: bool) -> str:
+    """What a game that has just ended has changed. Rivals who tie do not win `as_one`."""
     if (result := card.result) is None:
         return ""
     if race := score.race(card.series):
@@ -40,7 +40,7 @@ def news(score: Score, card: Card) -> str:
         costly = card.undos > FREE_UNDOS
         total = f"С отменёнными выходит {count(result.solo.turns, _TURNS)}." if costly else ""
         return sentences(total, _against_record(score, result.solo, card))
-    if result.winners[1:]:
+    if result.winners[1:] and as_one:
         together = score.wins_together(map(score.name_of, result.winners))
         return f"Это {ordinal(together, 'f')} победа команды." if together > 1 else ""
     everyone = score.wins()

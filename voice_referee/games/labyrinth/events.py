@@ -40,7 +40,7 @@ Changes at the table, each followed by HANDING_ON if it hands the turn on:
     join       seated treasure?             leave      dropped? left nobody_won?
     skip       slept dropped?               wake       woke treasure?
     skip_turn  excused                      handicap, no_handicap   handicap
-    mark       marked                       hand_mine, hand_treasure   handed
+    mark       marked                       hand_THING   handed
 """
 
 from typing import Annotated, Literal
@@ -52,6 +52,7 @@ from voice_referee.games.contract import Event, Player
 from voice_referee.games.labyrinth.geometry import Direction
 
 DenKind = Literal["skip", "map", "sick"]
+Gift = Literal["mine", "bullet", "treasure"]
 Source = Literal["minotaur", "gate", "water"]
 OutReason = Literal["shot", "infection", "stranded", "gave_up"]
 
@@ -330,7 +331,7 @@ class Met(PlayerEvent):
 
 class Handed(PlayerEvent):
     kind: Literal["handed"] = "handed"
-    thing: Literal["mine", "treasure"]
+    thing: Gift
     receiver: Player
 
 

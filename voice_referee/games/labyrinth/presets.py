@@ -60,6 +60,7 @@ _CREW_SIDES: dict[Level, tuple[int, ...]] = {
     "normal": (5, 5, 6, 7, 7, 7, 7, 7),
     "hard": (5, 5, 6, 7, 7, 7, 7, 7),
 }
+SHORTEST_TORCH = 3  # rounds. A shorter one would be news too often
 # Torches, and the rounds that each burns, on those sides. `benchmarks/minotaur.py fit` prints them.
 TORCHES: dict[Level, tuple[tuple[int, int], ...]] = {
     "easy": ((4, 18), (4, 16), (4, 14), (5, 10), (4, 12), (4, 12), (7, 6), (7, 6)),
@@ -71,8 +72,10 @@ TORCHES: dict[Level, tuple[tuple[int, int], ...]] = {
 def usual_torches(level: Level, crew: int, cells: int) -> tuple[int, int]:
     """In a larger maze than usual, each burns longer."""
     torches, rounds = TORCHES[level][crew - 1]
-    scaled = round(rounds * cells / _CREW_SIDES[level][crew - 1] ** 2)
-    return torches, min(max(1, scaled), LONGEST_TORCH)
+    scaled = rounds * cells / _CREW_SIDES[level][crew - 1] ** 2
+    if scaled < SHORTEST_TORCH:
+        return max(2, round(torches * scaled / SHORTEST_TORCH)), SHORTEST_TORCH
+    return torches, min(round(scaled), LONGEST_TORCH)
 
 
 def usual_side(preset: Preset, players: int, level: Level = "normal") -> int:

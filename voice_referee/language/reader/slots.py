@@ -20,6 +20,7 @@ from voice_referee.language.words import fold
 _SLOT = re.compile(r"\{(?P<name>\w+)(?P<silent>\?)?\}")
 _GRID = re.compile(r"(\bне )?\b(\d+ на \d+)")
 _DIRECTION = "direction"
+_CALLED = ("nomn", "voct")  # the cases of one who acts or is spoken to
 _SAME_NAME = 0.2  # the share of sounds by which a recognizer may miss a player's name
 _SAME_SPELLING = 0.08  # less, where it may be somebody new: «Таня» is not «Даня»
 
@@ -60,6 +61,7 @@ class Slots:
             "several_names": names[1:],
             **_sides(tokens, players),
             "player": [who for who, _ in seated][-1:],
+            "recipient": [who for who, it in seated if not it.grammar.endswith(_CALLED)][-1:],
             "newcomer": [name for name in names if name not in players][-1:],
             "by": _numbers_after(tokens, "на") if not _grids(tokens) else [],
             "extra": [] if _numbers_after(tokens, "до") else numbers[:1],
@@ -177,6 +179,6 @@ def _subject(tokens: Sequence[Token], seated: Sequence[tuple[str, Token]]) -> st
     for who, token in seated:
         place = tokens.index(token)
         introduced = place > 0 and tokens[place - 1].text in ("я", "это")
-        if token.grammar.endswith(("nomn", "voct")) and (introduced or not is_first_person(tokens)):
+        if token.grammar.endswith(_CALLED) and (introduced or not is_first_person(tokens)):
             return who
     return None

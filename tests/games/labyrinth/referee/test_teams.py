@@ -83,7 +83,7 @@ def test_a_latecomer_joins_the_smaller_team_at_a_friends_side():
 
 @pytest.mark.parametrize(
     ("value", "cause"),
-    [("Маша+Гриша,Папа", "нет за столом"), ("Маша+Папа,маша", "дважды"), ("всем", "как разделить")],
+    [("Маша+Папа,маша", "дважды"), ("всем", "как разделить")],
 )
 def test_bad_teams_are_refused_with_the_cause(value, cause):
     with pytest.raises(RefusalError, match=cause):

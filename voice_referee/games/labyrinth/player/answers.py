@@ -13,6 +13,7 @@ from voice_referee.games.labyrinth.player.wording import (
     ammunition,
     has_rivals,
 )
+from voice_referee.games.labyrinth.tempers import temper_of
 from voice_referee.russian import count, sentences
 
 _REFUSALS = {
@@ -64,6 +65,7 @@ def stakes(table: LabyrinthTable) -> str:
     players = [it for it in zip(spoken_names(table.seats), ledger, strict=True) if not it[1].out]
     carriers = [name for name, has in players if has.carrying]
     captives = [name for name, has in players if has.captive]
+    held = "В гостях у" if temper_of(table.options).gentle else "У"
     torches = torches_left(table.options, table.steps)
     return sentences(
         f"Клад {verb_for(carriers, 'несёт', 'несут')} {listed(carriers)}." if carriers else "",
@@ -72,7 +74,7 @@ def stakes(table: LabyrinthTable) -> str:
             for name, has in players
             if has.illness is not None
         ),
-        f"У Минотавра {verb_for(captives, 'сидит', 'сидят')} {listed(captives)}."
+        f"{held} Минотавра {verb_for(captives, 'сидит', 'сидят')} {listed(captives)}."
         if captives
         else "",
         f"В запасе {count(torches, TORCHES)}." if torches else "",

@@ -60,6 +60,8 @@ def _deed(event: ev.AnyEvent, table: LabyrinthTable, index: int) -> str:
             return "находит клад" if event.taken else "видит ещё один клад"
         case ev.CarriedOut() if ev.Fake(player=event.player) not in table.steps[index].events:
             return "выносит клад за ворота"
+        case ev.Blasted() | ev.BlastFailed() if ev.Lured() in table.steps[index].events:
+            return "тратит мину"
         case ev.Arsenal() if event.mines or event.bullets:
             return "находит арсенал"
         case ev.Den(first_visit=True):

@@ -82,7 +82,9 @@ def _without_repeats(events: list[ev.AnyEvent]) -> list[ev.AnyEvent]:
     """A growl is told with the turn, the last torch counts the others, and a catch ends a lure."""
     torches = [event for event in events if isinstance(event, ev.Torch)]
     dropped = {"growl", "lured"} if any(it.kind == "caught" for it in events) else {"growl"}
-    return [it for it in events if it.kind not in dropped and it not in torches[:-1]]
+    told = [it for it in events if it.kind not in dropped and it not in torches[:-1]]
+    snuffed = {"snuffed": any(torch.snuffed for torch in torches)}
+    return [it.model_copy(update=snuffed) if it in torches else it for it in told]
 
 
 def _is_routine(table: LabyrinthTable, event: ev.AnyEvent) -> bool:

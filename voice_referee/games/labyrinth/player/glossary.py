@@ -193,6 +193,7 @@ def _goal(options: Options) -> dict[str, Term]:
 
 def _hunt(options: Options) -> dict[str, Term]:
     temper = temper_of(options)
+    held = "Гость" if temper.gentle else "Пленник"
     return {
         "minotaur": _term(
             "Минотавр — хозяин лабиринта, с бычьей головой.",
@@ -202,7 +203,7 @@ def _hunt(options: Options) -> dict[str, Term]:
             lacking="его",
         ),
         "lair": _term(
-            f"В логове Минотавра пойманный сидит {count(CAPTIVE_ROUNDS, ROUNDS)}.",
+            f"{held} сидит в логове Минотавра {count(CAPTIVE_ROUNDS, ROUNDS)}.",
             "Друг может прийти и выручить его раньше. В самом логове Минотавр никого не ловит.",
             present=options.has_minotaur,
             lacking="Минотавра",
@@ -228,7 +229,7 @@ def _aids(options: Options) -> dict[str, Term]:
     return {
         "team": _term(
             "Команда побеждает вместе. Друзья не мешают друг другу пройти и не стреляют в своих.",
-            "На одной клетке они могут передать мину или клад.",
+            "На одной клетке они могут передать мину, патрон или клад.",
             present=options.teams != "none",
             lacking="команд",
         ),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from voice_referee.games.address import does, listed
+from voice_referee.games.contract import Player
 from voice_referee.games.labyrinth import events as ev
 from voice_referee.games.labyrinth.options import Options
 from voice_referee.games.labyrinth.player.knowledge.reading import keeps_turn
@@ -46,8 +47,9 @@ def told(event: HuntEvent, options: Options, names: Sequence[str], brief: bool) 
         case ev.Lured():
             return "Минотавр идёт на шум."
         case ev.Stunned():
-            hit = "хлопушка! Минотавр засыпает" if temper.gentle else "есть! Минотавр оглушён"
-            return f"Пуля летит {TOWARDS[event.direction]}: {hit} на {count(temper.stun, ROUNDS)}."
+            shot, hit = ("Хлопушка", "засыпает") if temper.gentle else ("Пуля", "оглушён")
+            lasting = count(temper.stun, ROUNDS)
+            return f"{shot} летит {TOWARDS[event.direction]}, и Минотавр {hit} на {lasting}!"
         case ev.Caught():
             return "Это Минотавр, он зовёт пить чай!" if temper.gentle else "Это Минотавр!"
         case ev.Lair():
@@ -91,14 +93,17 @@ def warning(table: LabyrinthTable) -> str:
     return next((_growl(growl, temper_of(table.options).gentle) for growl in growls), "")
 
 
-def whereabouts(table: LabyrinthTable) -> str:
+def whereabouts(table: LabyrinthTable, player: Player) -> str:
     """The last that was heard of him."""
     if not table.options.has_minotaur:
         return "В этой игре Минотавра нет."
     if any(isinstance(event, ev.Caught | ev.Stunned) for event in _last_turn(table)):
         return "Минотавр только что уснул."
     advice = "Можно потратить ход и прислушаться." if table.options.listening else ""
-    return warning(table) or sentences("Он не ближе трёх шагов или спит.", advice)
+    own = next((step.events for step in reversed(table.steps) if step.player == player), ())
+    sensed = (it for it in own if isinstance(it, ev.Noise) and it.source == "minotaur")
+    heard = next((f"Ход назад было слышно: {_noise(it)}" for it in sensed), "")
+    return warning(table) or heard or sentences("Он не ближе трёх шагов или спит.", advice)
 
 
 def _last_turn(table: LabyrinthTable) -> Sequence[ev.AnyEvent]:
@@ -136,9 +141,12 @@ def _freed(event: ev.Freed, names: Sequence[str], gentle: bool) -> str:
 def _torch(event: ev.Torch) -> str:
     if not event.left:
         return "Погас последний факел."
-    out = "В суматохе гаснет факел" if event.snuffed else "Догорел факел"
-    return (
-        f"{out}, остался последний!"
-        if event.left == 1
-        else f"{out}, есть ещё {cardinal(event.left)}."
-    )
+    if event.snuffed:
+        left = (
+            "остался последний факел!"
+            if event.left == 1
+            else f"есть ещё {count(event.left, TORCHES)}."
+        )
+        return f"В суматохе гаснет огонь, {left}"
+    left = "остался последний!" if event.left == 1 else f"есть ещё {cardinal(event.left)}."
+    return f"Догорел факел, {left}"

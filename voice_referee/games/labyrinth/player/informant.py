@@ -40,6 +40,8 @@ def whereabouts(table: LabyrinthTable, player: Player, asker: Player) -> str:
     if (origin := notes.place_of(asker)).fragment != here.fragment:
         return said
     whom = listed([spoken_names(table.seats)[asker]])
+    if origin == here:
+        return sentences(said, f"На той же клетке и {whom}.")
     return sentences(said, f"Это {bearing(origin, here)}, чем {whom}.")
 
 

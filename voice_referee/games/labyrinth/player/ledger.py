@@ -50,6 +50,8 @@ def torches_left(options: Options, steps: Iterable[Step[ev.AnyEvent]]) -> int:
 def _pass_on(giver: Holdings, receiver: Holdings, thing: str) -> None:
     if thing == "mine":
         giver.mines, receiver.mines = giver.mines - 1, receiver.mines + 1
+    elif thing == "bullet":
+        giver.bullets, receiver.bullets = giver.bullets - 1, receiver.bullets + 1
     else:
         giver.carrying, receiver.carrying = False, True
 

@@ -30,5 +30,5 @@ class LabyrinthNarrator:
         if query == "torches":
             return hunt.torches(table)
         if query == "where_minotaur":
-            return hunt.whereabouts(table)
+            return hunt.whereabouts(table, player)
         return notebook.answer(table, player, query)

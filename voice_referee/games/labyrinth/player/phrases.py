@@ -28,6 +28,7 @@ from voice_referee.games.labyrinth.player.wording import (
 from voice_referee.russian import capitalized, count, listing, sentences
 
 REFUSALS = ("нельзя", "не пройти", "хода нет", "закрыто")
+GIFTS = {"mine": "мину", "bullet": "патрон", "treasure": "клад"}
 EMPTINESS = ("пусто", "свободно", "ничего нет")
 
 
@@ -294,7 +295,7 @@ def _met(event: ev.Met, scene: Scene) -> str:
 @phrase.register
 def _handed(event: ev.Handed, scene: Scene) -> str:
     giver, receiver = (scene.names[player] for player in (event.player, event.receiver))
-    thing, it = ("мину", "её") if event.thing == "mine" else ("клад", "его")
+    thing, it = GIFTS[event.thing], "её" if event.thing == "mine" else "его"
     taken = does(receiver, f"берёт {it}").replace(YOU, "вы", receiver == YOU)
     return f"{does(giver, f'отдаёт {thing}')}, а {taken}."
 

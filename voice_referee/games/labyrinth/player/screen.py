@@ -69,6 +69,7 @@ def controls(table: LabyrinthTable, player: Player) -> Controls:
         (Button("Меняю клад", "swap"), has.carrying and spot.treasure[1]),
         (Button("Прислушаться", "sense"), table.options.listening),
         (Button("Передать мину", "hand mine"), has.mines and in_company),
+        (Button("Передать патрон", "hand bullet"), has.bullets and in_company),
         (Button("Передать клад", "hand treasure"), has.carrying and in_company),
         (Button("Пас", "pass"), True),
     )

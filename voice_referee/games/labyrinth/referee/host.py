@@ -1,14 +1,15 @@
 """Meets `Host`. Every refusal here follows from what everyone has heard."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import cast
 
 from voice_referee.errors import RefusalError
 from voice_referee.games.company import Handicap, Left, Seated, Slept, Woke
 from voice_referee.games.contract import Change, Choices, Player
-from voice_referee.games.labyrinth.events import Excused, Handed, Marked
+from voice_referee.games.labyrinth.events import Excused, Gift, Marked
 from voice_referee.games.labyrinth.geometry import Cell
 from voice_referee.games.labyrinth.options import Options
+from voice_referee.games.labyrinth.referee.gifts import hand_over
 from voice_referee.games.labyrinth.referee.handing_on import ending, handed_on
 from voice_referee.games.labyrinth.referee.maze_file import read_maze
 from voice_referee.games.labyrinth.referee.referee import Outcome
@@ -56,8 +57,8 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
             turn.announce(Handicap(player=player, given=change.verb == "handicap"))
         case "mark":
             turn.announce(Marked(player=player))
-        case "hand_mine" | "hand_treasure":
-            _hand_over(turn, "mine" if change.verb == "hand_mine" else "treasure", change.receiver)
+        case "hand_mine" | "hand_bullet" | "hand_treasure":
+            hand_over(turn, cast(Gift, change.verb.removeprefix("hand_")), change.receiver)
     return _handed_on(turn, state), tuple(turn.events)
 
 
@@ -71,29 +72,6 @@ def _handed_on(turn: Turn, before: State) -> State:
         return turn.state()
     turn.update(mover, excused=False)
     return handed_on(turn, mover)
-
-
-def _hand_over(turn: Turn, thing: Literal["mine", "treasure"], receiver: Player | None) -> None:
-    """With no receiver named, to the friend in his cell who needs it most."""
-    giver, friends = turn.walker, turn.friends(turn.actor)
-    if receiver not in (None, *friends) or not friends:
-        raise RefusalError("Передавать можно только своей команде.")
-    near = [it for it in turn.at(giver.cell, friends) if receiver in (None, it)]
-    if not (near := list(filter(turn.at_large, near))):
-        raise RefusalError("Для этого нужно стоять с другом на одной клетке.")
-    if not (giver.mines if thing == "mine" else giver.carrying):
-        raise RefusalError(f"Передавать нечего: {'мин' if thing == 'mine' else 'клада'} нет.")
-    if thing == "mine":
-        receiver = min(near, key=lambda each: turn.walkers[each].mines)
-        turn.update(turn.actor, mines=giver.mines - 1)
-        turn.update(receiver, mines=turn.walkers[receiver].mines + 1)
-    else:
-        receiver = min(near, key=lambda each: bool(turn.walkers[each].carrying))
-        if turn.walkers[receiver].carrying:
-            raise RefusalError("Нести можно только один клад.")
-        turn.update(turn.actor, carrying=None)
-        turn.update(receiver, carrying=giver.carrying)
-    turn.announce(Handed(player=turn.actor, thing=thing, receiver=receiver))
 
 
 def _check_room(options: Options, players: int, new: bool) -> None:

@@ -39,8 +39,6 @@ _MOVED_ON = 0.5
 # A first step towards a Minotaur who is near enough to catch him for it, with a bullet and without.
 # More takes a longer way round, and lets the torches burn meanwhile.
 _TOWARDS_HIM, _TOWARDS_HIM_UNARMED = 2, 12
-# A try from anywhere but the warmest cell so far. The way on is known to begin there.
-_COLD = 30
 # For each cell of the maze: an errand that leads to no goal. It must cost more than a last resort.
 _HOPELESS = 5
 
@@ -61,12 +59,7 @@ class Planner:
         self._notes = notes = knowledge.notes
         self._outlooks = [Outlook(wishes, world) for world in worlds]
         self._barred = notes.tracks[knowledge.player].barred
-        track = notes.tracks[knowledge.player]
-        self._perilous = perilous_way(track)
-        follows_warmth = track.warmest and wishes.style.looks_ahead and wishes.has.illness is None
-        self._warmest = (
-            notes.atlas.find(track.warmest) if follows_warmth and track.warmest else None
-        )
+        self._perilous = perilous_way(notes.tracks[knowledge.player])
         self._occupied = notes.occupied(knowledge.player)
         self._bump = _BUMP + notes.options.wall_ends_turn
         # Small fragments fit anywhere, so one who keeps starting them had better stay and look.
@@ -178,8 +171,6 @@ class Planner:
             loss += price
         cost = route.cost + price + ahead / success + loss * max(0, 1 / success - 1)
         purpose = max(purposes, key=purposes.__getitem__, default=self._hopeless.purpose)
-        if purpose in ("explore", "last_cell", "find_gate") and self._warmest:
-            cost += _COLD * (route.end != self._warmest or "blast" in (last or ""))
         return Errand(cost, (*route.commands, last) if last else route.commands, purpose)
 
     def _entry_toll(self, route: Route, command: Command) -> float:

@@ -28,8 +28,8 @@ _LASTING = frozenset(("fake", "cured", "out", "seated", "left", "slept", "woke",
 _FEATURES: dict[str, Kind] = {
     kind: kind for kind in ("pit", "river", "arsenal", "hospital", "lair")
 }
-# After these, what was warm or cold for that player no longer is.
-_NEW_SCENT = frozenset(("treasure", "fake", "dropped", "handed", "pit", "carried_off", "sent_home"))
+# After these, what was warm or cold may no longer be.
+_NEW_SCENT = frozenset(("treasure", "fake", "dropped", "handed", "blasted", "pit", "carried_off"))
 
 
 class Notes:
@@ -111,10 +111,9 @@ class Notes:
         for event in step.events:
             if (note := _NOTES.get(event.kind)) and getattr(event, "player", None) in self.tracks:
                 note(self, event, step)
-            if event.kind in _NEW_SCENT and (
-                track := self.tracks.get(getattr(event, "player", -1))
-            ):
-                track.warmest, track.chill = None, 0
+            if event.kind in _NEW_SCENT:
+                for track in self.tracks.values():
+                    track.lose_scent()
             elif event.kind == "lured":
                 self.lured = self.time
 

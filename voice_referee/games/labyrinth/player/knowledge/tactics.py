@@ -12,6 +12,7 @@ from voice_referee.games.labyrinth.player.knowledge.paths import hops
 from voice_referee.games.labyrinth.player.knowledge.planner import Planner
 from voice_referee.games.labyrinth.player.knowledge.shooting import best_shot
 from voice_referee.games.labyrinth.player.knowledge.wariness import Caution, instead_of
+from voice_referee.games.labyrinth.player.knowledge.warmth import warmer_way
 from voice_referee.games.labyrinth.player.knowledge.worlds import (
     World,
     likely_worlds,
@@ -20,7 +21,7 @@ from voice_referee.games.labyrinth.player.knowledge.worlds import (
 from voice_referee.games.labyrinth.player.ledger import holdings
 from voice_referee.games.labyrinth.player.wording import LabyrinthTable
 
-Reason = Purpose | Caution | Literal["swap", "shot", "wait", "stray"]
+Reason = Purpose | Caution | Literal["swap", "shot", "wait", "stray", "warmth"]
 
 # Places are remembered for one to two times this many commands. More saves searching a huge maze
 # twice, but slows every late move. They are forgotten in one go, so that errands stay steady.
@@ -79,6 +80,9 @@ def _go(wishes: Wishes, worlds: list[World]) -> Decision:
     if errand is None:
         return Decision(random.choice(free), "stray") if free else Decision("pass", "wait")
     command = errand.commands[0]
+    warmer = warmer_way(wishes, command) if wishes.style.looks_ahead else None
+    if warmer and warmer != command and not _meets_player(knowledge, warmer):
+        return Decision(warmer, "warmth", direct=not track.chill)
     if command in track.barred or _meets_player(knowledge, command):
         return Decision("pass", "wait")
     return Decision(command, errand.purpose, direct=len(errand.commands) == 1)

@@ -27,12 +27,18 @@ class Track:
     growl: Growl | None = None  # that he is to move on
     last_growl: Growl | None = None  # that he made his last move on
     draught: Direction | None = None  # that he heard in his last turn
-    warmest: Place | None = None  # the cell nearest to his goal, of those that he has been in
+    # Since his goal or the walls last changed: the cells felt, and the nearest of them to the goal.
+    felt: list[Place] = field(default_factory=list)
+    warmest: Place | None = None
     chill: int = 0  # how many steps further from it he is now
 
     def feel(self, warmer: bool) -> None:
+        self.felt += [self.before, self.here]
         if not (warmer or self.chill):
             self.warmest = self.before
         self.chill = max(0, self.chill - 1) if warmer else self.chill + 1
         if not self.chill:
             self.warmest = self.here
+
+    def lose_scent(self) -> None:
+        self.felt, self.warmest, self.chill = [], None, 0

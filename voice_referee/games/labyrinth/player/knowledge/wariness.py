@@ -16,6 +16,8 @@ Advice = tuple[Command, Caution]
 _PERILOUS_STEPS = 2
 # After this many turns with nothing learnt, he had better be caught than go on running.
 _CORNERED_TURNS = 12
+# In passes. He may stand still for one of them; after two he is after somebody else.
+_LONGEST_AMBUSH = 2
 
 
 def perilous_way(track: Track) -> Direction | None:
@@ -33,7 +35,7 @@ def instead_of(wishes: Wishes, planned: Command) -> Advice | None:
     towards = way is not None and command.endswith(way)
     sheltered = wishes.notes.atlas.spot(wishes.knowledge.here).kind in ("river", "lair")
     if track.growl.steps == _PERILOUS_STEPS:
-        waits = towards and wishes.has.bullets and not (sheltered or track.passes)
+        waits = towards and wishes.has.bullets and not sheltered and track.passes < _LONGEST_AMBUSH
         return ("pass", "ambush") if waits else other
     cornered = towards or (command.startswith(("pass", "blast")) and not sheltered)
     if wishes.has.bullets and (cornered or wishes.has.carrying or wishes.bearers):

@@ -9,7 +9,9 @@ def feel(turn: Turn) -> None:
     was, now, maze = turn.before.walkers[turn.actor], turn.walker, turn.maze
     if not turn.options.warmth or now.out or was.carrying != now.carrying:
         return
-    goals = dict(maze.gates()) if now.carrying else dict(maze.treasures)
+    team = (turn.actor, *turn.friends(turn.actor))
+    has_it = now.carrying or (not maze.treasures and any(turn.walkers[it].carrying for it in team))
+    goals = dict(maze.gates()) if has_it else dict(maze.treasures)
     costs = routes_of(maze, turn.options.river_drift).costs_to(goals)
     if was.cell in costs and now.cell in costs and costs[was.cell] != costs[now.cell]:
         nearer = costs[now.cell] < costs[was.cell]
