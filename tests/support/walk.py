@@ -130,6 +130,9 @@ class Walk:
         elif self.session.computers_to_move and roll < 0.8:
             self.session.go_on()
             self.seen["go_on"] += 1
+        elif roll < 0.09:  # by chance alone, these two seldom meet
+            self.speak(self.chance.choice(CORRECTIONS))
+            self.speak("да")
         elif roll < 0.35:
             scopes = sorted(
                 {intent.scope for intent in self.session.grammar(self.now).endings.values()}
