@@ -117,7 +117,7 @@ lists:
     values:
       - {in: any(яма), out: pit}
       - {in: any(арсенал склад), out: arsenal}
-      - {in: any(больница лазарет госпиталь), out: hospital}
+      - {in: any(больница лазарет госпиталь лечебница), out: hospital}
       - {in: (any(выход ворота)|воротам), out: gate}
       - {in: any(река речка), out: river}
       - {in: any(клад сокровище), out: treasure}
@@ -149,6 +149,7 @@ lists:
       - {in: (компания|вечеринка|общий), out: party}
       - {in: (пираты|в пиратов|пиратский|пиратская|пиратские), out: pirate}
       - {in: (детский|детская|детские|для детей|для малышей), out: kids}
+      - {in: (поход|походный), out: crew}
       - {in: "([в|с|против|про] (any(минотавр)|минотавром)|лабиринт (минотавра|с минотавром))", out: minotaur}
   # Options that take a number, as they are named after one.
   counted:
@@ -162,9 +163,9 @@ lists:
       - {in: any(выход ворота), out: gates}
       - {in: any(факел), out: torches}
       - {in: (ложный|ложных|фальшивый|фальшивых) any(клад), out: fakes}
-      - {in: any(логово) (с пропуском|с ловушкой|пропуска), out: skip_dens}
-      - {in: any(логово) (с картой|карты), out: map_dens}
-      - {in: any(логово) (с заразой|заразы), out: sick_dens}
+      - {in: any(логово притон) (с пропуском|с ловушкой|пропуска), out: skip_dens}
+      - {in: any(логово притон) (с картой|карты), out: map_dens}
+      - {in: any(логово притон) (с заразой|заразы), out: sick_dens}
       - {in: (ход|хода|ходов) (пропуска|в логове), out: skip_turns}
       - {in: (ход|хода|ходов) (на лечение|до больницы), out: infection_turns}
   hundreds:

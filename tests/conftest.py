@@ -1,7 +1,12 @@
+import numpy as np
 import pytest
 
 from tests.support import outside
+from tests.support.festival import clips
+from tests.support.hearing import exchanges
+from tests.support.quests import WORDS
 from tests.support.talk import Talk
+from voice_referee.audio.samples import silence
 from voice_referee.desktop import engines
 from voice_referee.desktop.telling import print_only
 from voice_referee.errors import RefusalError
@@ -57,3 +62,18 @@ def system_voice():
     except RefusalError:
         outside.needs("a Russian voice")
         raise
+
+
+@pytest.fixture
+def say(talk, whisper):
+    """Says a phrase in Festival's voice. A question is answered, as a player would answer it."""
+    clips(*WORDS.values(), "да", "сходи за меня")
+
+    def answer_to(phrase):
+        sound = np.concatenate([silence(0.5), *clips(phrase)])
+        [exchange] = exchanges(whisper, sound, talk.session)
+        exchange = answer_to("да") if exchange.decision == "ask" and phrase != "да" else exchange
+        assert exchange.decision == "act", (phrase, exchange)
+        return exchange
+
+    return answer_to

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal, NamedTuple
 
 from num2words import num2words
@@ -30,6 +30,8 @@ class Noun(NamedTuple):
 MOVES = Noun("ход", "хода", "ходов")
 ROUNDS = Noun("круг", "круга", "кругов")
 MINUTES = Noun("минуту", "минуты", "минут", "f")
+STARS = Noun("звезда", "звезды", "звёзд", "f")
+DAYS = Noun("день", "дня", "дней")
 GAMES_TAKEN = Noun("игру", "игры", "игр", "f")
 
 
@@ -46,6 +48,10 @@ def count(number: int, noun: Noun, case: Literal["nominative", "accusative"] = "
     last = 0 if 11 <= number % 100 <= 14 else number % 10
     form = noun.one if last == 1 else noun.few if 2 <= last <= 4 else noun.many
     return f"{cardinal(number, noun.gender, case)} {form}"
+
+
+def spelled_out(text: str) -> str:
+    return re.sub(r"\d{1,9}", lambda digits: cardinal(int(digits[0])), text)
 
 
 def listing(items: Iterable[str], conjunction: str = "и") -> str:
@@ -81,6 +87,11 @@ def when(moment: datetime, now: datetime) -> str:
         return f"{_RECENT_DAYS[days]} {part}"
     year = f" {ordinal(moment.year, case='genitive')} года" if days >= 365 else ""
     return f"{ordinal(moment.day, 'n', 'genitive')} {_MONTHS[moment.month - 1]}{year}"
+
+
+def day_and_month(day: date) -> str:
+    """«третье мая»."""
+    return f"{ordinal(day.day, 'n')} {_MONTHS[day.month - 1]}"
 
 
 def time_of_day(moment: datetime) -> str:

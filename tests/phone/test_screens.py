@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import ROOT
+from tests.support.fixed_mazes import EXAMPLES
 from tests.support.product import json_lines
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
@@ -213,3 +214,16 @@ def test_the_minotaur_is_beaten_and_then_wins_by_buttons_alone(switch_on, host):
             side = -1 if "слева" in line["say"] else 1
             tab.page.wait_for_function("side => pans.at(-1) * side > 0", arg=side)
     assert (line["winners"], tab.page.evaluate("pans.length > 0")) == ([], True)
+
+
+def test_fixed_codes_and_the_days_maze_are_those_of_the_desktop(switch_on, host):
+    tab = switch_on().open(host.address)
+    tab.play()
+    for worker in tab.page.workers:
+        worker.evaluate("void (Date.now = () => new Date(2027, 0, 10, 12).getTime())")
+    for line, story in EXAMPLES.items():
+        assert tab.type(line)["decision"] == "act"
+        while not tab.type("сдаюсь")["over"] and not tab.type("да")["over"]:
+            pass
+        assert tab.type("покажи карту")["say"].startswith(story)
+    expect(tab.button("Поделиться")).to_be_visible()

@@ -10,6 +10,7 @@ import voice_referee
 from voice_referee.language.files import grammar_file
 from voice_referee.language.library import Context, common_names, every_scope, guidance_for
 from voice_referee.language.reader.wordings import plain
+from voice_referee.voyage.chart import bundled
 
 _SPEAKING_PACKAGES = (
     "dialogue",
@@ -57,4 +58,5 @@ def guidance():
 
 def every_word():
     texts = [*game_replies(), *literals(*_SPEAKING_PACKAGES), *common_names(), *guidance()]
+    texts += [f"{it.name} {it.story} {it.ending}" for it in bundled().islands.values()]
     return sorted(set(re.findall("[а-яё]+", " ".join(texts).lower())))

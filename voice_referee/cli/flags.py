@@ -120,6 +120,8 @@ def _add_game_flags(parser: argparse.ArgumentParser) -> None:
     add("--level", choices=("easy", "normal", "hard"), default="normal", help="of the computer")
     add("--set", type=_assignment, action="append", default=[], metavar="OPTION=VALUE")
     add("--rules", metavar="FILE_OR_NAME", help="house rules: a TOML file, or a name kept earlier")
+    add("--code", default="", metavar="WORDS", help="play the maze that these words stand for")
+    add("--voyage", type=Path, metavar="FOLDER", help="your own islands, a TOML file each")
     add("--maze", type=Path, action="append", default=[], metavar="FILE", help="a drawn maze")
 
 

@@ -41,10 +41,10 @@ class Loop:
         self._listener = self._listener or self._load()
         return self._listener
 
-    def run(self, start_at_once: bool = False) -> None:
+    def run(self, start_at_once: bool = False, code: str = "") -> None:
         """Until the source ends or the players leave."""
         try:
-            self._deliver(self._session.open(start_at_once))
+            self._deliver(self._session.open(start_at_once, code))
             for given in self._source:
                 self._take(given)
                 if self._session.leaving:

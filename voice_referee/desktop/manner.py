@@ -7,6 +7,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Manner:
     start_at_once: bool = False
+    code: str = ""  # of the maze to start with
     as_json: bool = False
     explain: bool = False
     record: Path | None = None

@@ -45,7 +45,7 @@ def play_live(session: Session, manner: Manner) -> None:
         if card.can_hear:
             loop.start_listening()
             card.read()  # nobody was listening yet
-        loop.run(manner.start_at_once)
+        loop.run(manner.start_at_once, manner.code)
 
 
 def play_recordings(
@@ -62,7 +62,7 @@ def play_recordings(
         )
         loop = Loop(session, source, output, _loader(session, manner, source.now, print_only))
         loop.start_listening()
-        loop.run(manner.start_at_once)
+        loop.run(manner.start_at_once, manner.code)
 
 
 def open_sound_card(manner: Manner) -> SoundCard:

@@ -21,4 +21,4 @@ def play_typed(session: Session, manner: Manner) -> None:
         output = Output(
             printer(manner.as_json, manner.explain), lambda: session.settings, speech, in_turns=True
         )
-        Loop(session, source, output).run(manner.start_at_once)
+        Loop(session, source, output).run(manner.start_at_once, manner.code)

@@ -43,7 +43,10 @@ class Draft:
         """The same game and company on a new board."""
         if match.watched:
             return cls(match.game)
-        seats, choices = match.company, match.choices.model_copy(update={"known": False})
+        seats, choices = (
+            match.company,
+            match.choices.model_copy(update={"known": False, "dealt_for": 0}),
+        )
         if choices.drawings and match.game.generated_like:
             choices = match.game.generated_like(match.table.options, choices, len(seats))
         draft = cls(match.game, _fitted(match.game, choices, len(seats))).with_company(seats)
@@ -123,6 +126,11 @@ class Draft:
 
     def with_choices(self, **changes: Any) -> Self:
         return replace(self, choices=self.choices.model_copy(update=changes))
+
+    def as_a_crew(self, choices: Choices) -> Self:
+        """The same people in that labyrinth, on equal terms and with no computers."""
+        people = self.people or self.counted or None
+        return type(self)(DEFAULT_GAME, choices, self.names, people, counted=self.counted)
 
     def with_game(self, game: AnyGame) -> Self:
         return self if game is self.game else replace(self, game=game, choices=Choices())

@@ -20,6 +20,7 @@ class Reply:
     tunes: tuple[str, ...] = (NOTICE,)
     events: tuple[str, ...] = ()
     suggest: Command | None = None
+    code: str = ""  # of the maze, if that is what was asked for
 
     def saying(self, *parts: str) -> Self:
         return replace(self, say=sentences(*parts))
@@ -76,5 +77,6 @@ class Exchange:
             "winners": list(self.winners),
             "speaker": self.speaker,
             **({"suggest": self.reply.suggest} if self.command == "hint" else {}),
+            **({"code": self.reply.code or None} if self.command == "tell_code" else {}),
             **({"explain": self.verdict and self.verdict.to_dict()} if explain else {}),
         }

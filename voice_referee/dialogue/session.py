@@ -2,8 +2,8 @@
 
 import itertools
 import math
-import random
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Self
 
@@ -20,11 +20,13 @@ from voice_referee.dialogue.evening.pending import (
     RulesQuestion,
     after_other_words,
 )
+from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage, answer_scopes
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.evening.voices import WELL_KNOWN
-from voice_referee.dialogue.handlers import dictation, play
+from voice_referee.dialogue.handlers import codes, dictation, play
 from voice_referee.dialogue.handlers.commands import COMMANDS, Effect
+from voice_referee.dialogue.handlers.voyage import sail
 from voice_referee.dialogue.heard import Doubt, Heard
 from voice_referee.dialogue.judging.judge import judge
 from voice_referee.dialogue.judging.thresholds import thresholds
@@ -42,6 +44,8 @@ from voice_referee.games.contract import Command
 from voice_referee.language.grammar import MOST_SIGNS, Grammar, Intent, Meaning
 from voice_referee.language.library import Context, grammar_for
 from voice_referee.language.typed import parse_typed
+from voice_referee.language.words import split_words
+from voice_referee.voyage.chart import Voyage
 
 _IGNORED = Outcome("ignore", SILENCE)
 _TOO_SOON_TO_INSIST = (Reason.ENDS_TALK, Reason.ANOTHER_VOICE)
@@ -62,15 +66,22 @@ class Session:
         seeds: Iterable[int] | None = None,
         wake_word: bool | None = None,
         stopwatch: Callable[[], float] | None = None,
+        voyage: Voyage | None = None,
     ) -> None:
-        """`draft` is the next game to set up, and `wake_word` overrides the setting.
+        """`draft` is the next game to set up, `voyage` replaces ours, and `wake_word` the setting.
 
         With a `stopwatch` that counts seconds, slow computer players do not hold a reply up: their
         moves are left for `go_on`. With none, every reply has them all.
         """
-        seeds = itertools.count(random.SystemRandom().getrandbits(48)) if seeds is None else seeds
         ordered = None if draft == Draft() else draft
-        self._state = DialogueState(saves, iter(seeds), stopwatch, wake_word, ordered=ordered)
+        self._state = DialogueState(
+            saves,
+            None if seeds is None else iter(seeds),
+            stopwatch,
+            wake_word,
+            ordered=ordered,
+            voyage=voyage,
+        )
         self._computers_stopped = False  # by a failed save, until somebody speaks
         self._reminded_of: object = None  # the position
         self.phrases = 0  # taken so far, whatever came of them
@@ -108,9 +119,18 @@ class Session:
         match = self._state.scene.match
         return match is not None and match.watched and not match.over
 
-    def open(self, start_at_once: bool = False) -> Exchange:
-        """The greeting. Raises `RefusalError` if a game was to start at once and cannot."""
-        reply = dictation.greet(self._state, start_at_once)
+    def open(self, start_at_once: bool = False, code: str = "") -> Exchange:
+        """The greeting. Raises `RefusalError` if a game was to start at once and cannot.
+
+        A `code` starts its maze at once, and so does a voyage of the players' own.
+        """
+        state = self._state
+        reply = dictation.greet(state, start_at_once and not (code or state.voyage))
+        if code:
+            reply = codes.play(state, split_words(code))
+        elif state.voyage:
+            with suppress(RefusalError):  # every island has been won
+                reply = sail(state, Request("voyage"))
         if self._state.needs_wake_word:
             reply = reply.saying(reply.say, "Каждую команду начинайте со слова «ведущий».")
         self._state.last_reply = reply

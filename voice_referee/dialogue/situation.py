@@ -16,6 +16,8 @@ from voice_referee.dialogue.evening.pending import (
 )
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers.quests import day_in_a_line
+from voice_referee.dialogue.handlers.voyage import island_on_the_table
 from voice_referee.games.company import Company
 from voice_referee.games.contract import Standing, Table
 from voice_referee.games.match import AnyGame
@@ -53,6 +55,8 @@ class Situation:
     paused: bool
     can_go_back: bool  # to an unfinished game
     can_redo: bool
+    island: int  # of the voyage, if the game on the table is one; else 0
+    to_share: str  # the result of the day's maze, if that has just been played
 
     @classmethod
     def of(cls, state: DialogueState) -> Self:
@@ -72,7 +76,14 @@ class Situation:
             state.paused,
             state.game is not None and not state.game.match.over,
             bool(state.undone),
+            island_on_the_table(state),
+            _result_of_the_day(state),
         )
+
+
+def _result_of_the_day(state: DialogueState) -> str:
+    card = state.game.card if state.game and state.scene.stage is Stage.FINISHED else None
+    return day_in_a_line(state, card) if card and card.quest and card.quest.day else ""
 
 
 def _awaited(pending: Pending) -> Awaited:

@@ -59,6 +59,8 @@ class Choices(Frozen):
     drawings: tuple[Drawing, ...] = ()
     # The board has been played before, so the game counts for nothing. Stored only when it is so.
     known: bool = Field(default=False, exclude_if=lambda known: not known)
+    # The board is the one that so many players would get, however many there are.
+    dealt_for: int = Field(default=0, exclude_if=lambda players: not players)
     # Each seat's team, where the option `teams` has names. `teams.seated` works it out.
     sides: tuple[int, ...] = Field(default=(), exclude_if=lambda sides: not sides)
 
@@ -154,6 +156,24 @@ class Lesson(NamedTuple):
     choices: Choices
     tasks: tuple[tuple[str, Command], ...]
     farewell: str
+
+
+class Numbered(NamedTuple):
+    """What deals one board, on any device."""
+
+    choices: Choices
+    seed: int
+
+
+class Numbering(Protocol[OptionsT_contra]):
+    """Gives generated boards numbers, for codes."""
+
+    VERSION: int  # of the generator
+    SEEDS: int  # every seed below it fits
+
+    def number_of(self, options: OptionsT_contra, players: int, seed: int) -> int: ...
+
+    def numbered(self, number: int) -> Numbered | None: ...
 
 
 class Rules(Protocol[OptionsT, StateT, EventT_co]):

@@ -18,6 +18,7 @@ from voice_referee.games.contract import (
     Informant,
     Lesson,
     Narrator,
+    Numbering,
     OptionsT,
     Player,
     Rules,
@@ -67,6 +68,7 @@ class Game(Generic[OptionsT, StateT, EventT]):
     # What is known about a move that a player only asks about, and whether it can be tried at all.
     prospect: Callable[[Table[OptionsT, EventT], Player, Command], tuple[str, bool]] | None = None
     asides: frozenset[Aside] = frozenset()  # that its `Host` takes
+    numbering: Numbering[OptionsT] | None = None
     team_of: Callable[[OptionsT, Player], int] | None = None  # else everyone is for himself
     # The option that a level sets, if the level is the game's own and not the computers'.
     level_option: Callable[[Choices], str | None] | None = None

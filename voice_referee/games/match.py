@@ -51,9 +51,12 @@ class Match:
         """A new match with no move made. A handicap or sleep that makes no sense is left out."""
         choices = teams.seated(choices, [seat.name for seat in seats])
         options = game.rules.configure(choices, len(seats))
-        state, events = game.rules.start(options, choices, len(seats), seed)
-        table = Table(options, tuple(seats), (Step(None, "", events),))
+        first = tuple(seats[: choices.dealt_for or None])
+        state, events = game.rules.start(options, choices, len(first), seed)
+        table = Table(options, first, (Step(None, "", events),))
         match = cls(game, choices.without_paths(), table, (state,))
+        for seat in seats[len(first) :]:
+            match = match.joined(seat)._as_one_step()
         wishes = [Change("handicap", player) for player, seat in enumerate(seats) if seat.handicap]
         wishes += [Change("skip", player) for player, seat in enumerate(seats) if seat.asleep]
         for wish in wishes:

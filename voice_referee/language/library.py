@@ -37,6 +37,11 @@ def common_names() -> tuple[str, ...]:
     return tuple(grammar_file(_PACKAGE, COMMON).contents.lists["name"]["values"])
 
 
+@cache
+def code_words() -> tuple[str, ...]:
+    return tuple(grammar_file(_PACKAGE, "codes").contents.lists["codeword"]["values"])
+
+
 def guidance_for(context: Context) -> str:
     """What can be said now, in a few words: of the first scope that has such a line."""
     scopes = (scope.partition(".") for scope in context.scopes)

@@ -42,6 +42,16 @@ class Group:
     buttons: Sequence[Button]
 
 
+_WAYS_TO_PLAY = Group(
+    "На каждый день",
+    [
+        Button("Путешествие", "voyage"),
+        Button("Лабиринт дня", "daily"),
+        Button("Ввести код", "code"),
+        Button("Моя статистика", "statistics"),
+    ],
+)
+_CODE = Button("Скажи код", "tell_code")
 _HURRY = Group(
     "Закончить вовремя",
     [
@@ -85,6 +95,7 @@ class View:
     seats: Sequence[SeatView] = ()
     chart: Chart | None = None
     form: Form | None = None
+    to_share: str = ""
 
 
 def view_of(session: Session) -> View:
@@ -113,7 +124,7 @@ def view_of(session: Session) -> View:
     elif (board := situation.board) is None:
         view = _in_setup(view, situation)
     elif board.standing.turn is None:
-        view = _finished(view, board)
+        view = _finished(view, board, situation)
     else:
         view = _in_play(view, board, situation.stage is Stage.LESSON)
     if situation.can_redo:
@@ -157,6 +168,7 @@ def _in_setup(view: View, situation: Situation) -> View:
         headline="Во что играем?",
         first=[Button("Начать", "start"), *back],
         groups=[
+            _WAYS_TO_PLAY,
             Group("Наборы правил", house_rules),
             Group("Свой лабиринт", _OWN_MAZES),
             Group("Помощь", [Button("Урок", "lesson"), _RULES, _HELP, _REPEAT]),
@@ -176,16 +188,24 @@ def _form(draft: Draft) -> Form:
     return Form(game.narrator.describe(options), games, [*robots, *main], rules)
 
 
-def _finished(view: View, board: Board) -> View:
+def _finished(view: View, board: Board, situation: Situation) -> View:
     names = [board.table.seats[player].name for player in board.standing.winners]
     headline = "Победа!" if names == [UNNAMED] else f"Победа: {listing(names)}"
     afterwards = [Button("Расскажи про игру", "story"), Button("Общий счёт", "score"), _REPEAT]
     afterwards.append(Button("Переиграть эту же", "retry"))
+    first = [Button("Реванш", "rematch")]
+    if situation.island:
+        onward = Button("Следующий остров", "voyage") if names else Button("Полегче", "easier")
+        first = [onward, Button("Ещё раз", "rematch")]
     return replace(
         view,
         headline=headline if names else "Игра окончена",
-        first=[Button("Реванш", "rematch"), _NEW_GAME],
-        groups=[Group("После игры", afterwards + [_UNDO] * board.can_undo)],
+        first=[*first, _NEW_GAME],
+        groups=[
+            Group("После игры", [*afterwards, _CODE] + [_UNDO] * board.can_undo),
+            _WAYS_TO_PLAY,
+        ],
+        to_share=situation.to_share,
     )
 
 
@@ -209,6 +229,7 @@ def _in_play(view: View, board: Board, in_lesson: bool) -> View:
         )
     others = [] if board.computer_to_move else [Button("Сходи за меня", "play_for_me")]
     others += [_UNDO] * board.can_undo + [Button("Пауза", "pause"), _RULES, _HELP]
+    others += [_CODE] * bool(board.game.numbering)
     others += [] if board.computer_to_move else [Button("Сдаюсь", "give_up")]
     return replace(
         view,

@@ -10,8 +10,10 @@ from typing import BinaryIO
 from voice_referee.dialogue.settings import HouseRules
 from voice_referee.errors import RefusalError, cause_of
 from voice_referee.games.contract import Choices, Drawing
+from voice_referee.games.typography import without_invisibles
 from voice_referee.storage import atomic
 from voice_referee.storage.rule_file import read_rules
+from voice_referee.voyage.chart import MOST_ISLANDS, Voyage
 
 _MOST_KIBIBYTES = 64
 _ENOUGH_TO_KNOW = 1024  # bytes of a file, to tell whether the referee wrote it
@@ -26,6 +28,27 @@ _CAUSES = {
 
 def read_drawing(path: Path) -> Drawing:
     return Drawing(source=_shown(path), text=_read(path))
+
+
+def read_voyage(path: Path) -> Voyage:
+    """A folder of islands, or one island's file. Progress is kept under its name."""
+    try:
+        paths = (
+            [it for it in path.iterdir() if it.suffix.lower() == ".toml"]
+            if path.is_dir()
+            else [path]
+        )
+    except OSError as error:
+        raise unopened(path, error) from None
+    paths = [it for it in paths if not it.name.startswith(".")]  # macOS leaves «._» files about
+    if not 0 < len(paths) <= MOST_ISLANDS:
+        cause = "слишком много островов" if paths else "нет ни одного острова"
+        raise RefusalError(
+            f"В этой папке {cause}.", f"{_shown(path)}: от 1 до {MOST_ISLANDS} файлов .toml"
+        )
+    return Voyage.of(
+        f"own {path.resolve().stem}", {it.name: without_invisibles(_read(it)) for it in paths}
+    )
 
 
 def names_a_file(source: str) -> bool:

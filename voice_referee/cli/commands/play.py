@@ -15,6 +15,7 @@ from voice_referee.dialogue.session import Session
 from voice_referee.errors import RefusalError
 from voice_referee.storage import folders
 from voice_referee.storage.folder_store import FolderStore
+from voice_referee.storage.user_files import read_voyage
 
 
 def run(flags: Flags) -> int:
@@ -42,11 +43,12 @@ def run(flags: Flags) -> int:
 
 def _session(flags: Flags, saves: Saves) -> Session:
     draft = draft_from(flags, saves)
-    if not flags.new and draft != Draft():
+    if not (flags.new or flags.code or flags.voyage) and draft != Draft():
         print_only("Выбранное во флагах ждёт новой игры.", "чтобы начать её сразу, добавьте --new")
     seeds = None if flags.seed is None else itertools.count(flags.seed)
     wake_word = False if flags.text or flags.push_to_talk else flags.wake_word or None
-    return Session(saves, draft, seeds, wake_word, time.monotonic)
+    voyage = read_voyage(flags.voyage) if flags.voyage else None
+    return Session(saves, draft, seeds, wake_word, time.monotonic, voyage)
 
 
 def _has_portaudio() -> bool:

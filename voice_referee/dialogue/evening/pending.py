@@ -56,6 +56,15 @@ class NextName(Pending):
 
 
 @dataclass(frozen=True, kw_only=True)
+class MoreOfACode(Pending):
+    """A friend on the telephone gives it a word or two at a time."""
+
+    words: tuple[str, ...] = ()
+    answers: tuple[str, ...] = ("codes.words",)
+    lasting: ClassVar[bool] = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class MoreToTell(Pending):
     parts: Sequence[str]
     answers: tuple[str, ...] = (TELLING,)

@@ -15,8 +15,8 @@ from voice_referee.games.registry import GAMES
 from voice_referee.russian import listing, sentences, split_sentences
 
 # Heard at any time but a pause; at a board; and once a game is over.
-ALWAYS = ("common.always", "questions.always")
-MATCH = ("common.match", "questions.match", "questions.seated")
+ALWAYS = ("common.always", "questions.always", "voyage.always")
+MATCH = ("common.match", "questions.match", "questions.seated", "voyage.seated")
 AFTERWARDS = ("common.afterwards", "questions.afterwards")
 COMPANY, PAUSED, FINISHED = "table.company", "common.paused", "questions.finished"
 
@@ -32,7 +32,15 @@ class Stage(Flag):
 def setup_scopes(game: AnyGame) -> tuple[str, ...]:
     menus = (f"{name}.menu" for name in GAMES)
     own = (f"{game.name}.setup", f"{game.name}.teams")
-    return (*own, "common.setup", *menus, COMPANY, "dictation.shelf")
+    return (
+        *own,
+        "common.setup",
+        *menus,
+        COMPANY,
+        "dictation.shelf",
+        "codes.entry",
+        "voyage.seated",
+    )
 
 
 def answer_scopes(match: Match) -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 """All that the conversation remembers, and that commands act on."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from random import SystemRandom
 from typing import Any
 
 from voice_referee.dialogue.draft import Draft
@@ -24,19 +26,21 @@ from voice_referee.dialogue.evening.scenes import (
 from voice_referee.dialogue.evening.tempo import Tempo
 from voice_referee.dialogue.evening.voices import VOICES, Voices, Whose
 from voice_referee.dialogue.reply import SILENCE, Reply
+from voice_referee.dialogue.saving.card import Wager
 from voice_referee.dialogue.saving.saves import Saved, Saves
 from voice_referee.dialogue.saving.score import Score, series_for
 from voice_referee.dialogue.voiceprint import Voiceprint, calibration
 from voice_referee.errors import RefusalError
-from voice_referee.games.contract import Seat
+from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.match import Match
 from voice_referee.language.library import Context
+from voice_referee.voyage.chart import Voyage
 
 
 @dataclass
 class DialogueState:
     saves: Saves
-    seeds: Iterator[int]
+    seeds: Iterator[int] | None  # None leaves them to chance
     stopwatch: Callable[[], float] | None = None  # limits how long computers think before a reply
     wake_word: bool | None = None  # overrides the setting until that is changed by voice
 
@@ -55,6 +59,8 @@ class DialogueState:
     last_change: Request | None = None  # its `times` is how many steps of a game it made
     renamed: tuple[str, ...] | None = None  # the old name and the new, if that was the last change
     game_list: GameList | None = None  # as last read out, so that its numbers keep their meaning
+    voyage: Voyage | None = None  # the players' own, in the place of ours
+    wager: Wager | None = None  # for the next game
     tempo: Tempo = field(default_factory=Tempo)
     paused: bool = False
     strict: bool = False  # after «не мешай»: no guess at a phrase unless the referee is addressed
@@ -77,6 +83,8 @@ class DialogueState:
         if self.game is None:
             return Draft()
         like = Draft.like(self.game.match)
+        if self.game.card.quest:  # its rules were nobody's choice
+            like = replace(like, choices=Choices())
         return like.begun_by(1) if self.game.match.over else like
 
     @property
@@ -105,7 +113,9 @@ class DialogueState:
     def _usual_scopes(self) -> tuple[str, ...]:
         scene = self.scene
         if scene.stage is Stage.FINISHED:
+            quest = self.game and self.game.card.quest
             return (
+                *["voyage.landed"] * bool(quest and quest.island),
                 FINISHED,
                 "questions.afterwards",
                 *scene.scopes,
@@ -184,6 +194,17 @@ class DialogueState:
         seconds = tempo.deadline - tempo.now
         fitting = max(seconds > 0, tempo.rounds_in(seconds, match))
         return min(game.card.last_round, match.rounds + fitting)
+
+    def next_seed(self) -> int:
+        return next(self.seeds) if self.seeds else SystemRandom().getrandbits(48)
+
+    @property
+    def today(self) -> date:
+        return (self.saves.now() or datetime.now()).date()
+
+    @property
+    def people(self) -> list[str]:
+        return [seat.name for seat in self.seats if not seat.level]
 
     def score(self) -> Score:
         return Score(self.saves, [seat.name for seat in self.seats])

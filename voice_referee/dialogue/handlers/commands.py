@@ -16,8 +16,10 @@ from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import (
     asides,
+    codes,
     company,
     computers,
+    daily,
     dictation,
     games,
     giving,
@@ -32,8 +34,11 @@ from voice_referee.dialogue.handlers import (
     score,
     seats,
     setup,
+    statistics,
     talk,
     voices,
+    voyage,
+    wagers,
 )
 from voice_referee.dialogue.handlers import confirmations as ask
 from voice_referee.dialogue.reply import Reply
@@ -120,6 +125,11 @@ COMMANDS: dict[str, Policy] = {
     "new_game": Policy(games.new_game, _ANYWHERE, ask.RESTARTING),
     "rematch": Policy(games.rematch, _ANYWHERE, ask.RESTARTING),
     "start": Policy(games.start, _BETWEEN_GAMES),
+    "voyage": Policy(voyage.sail, ~Stage.DICTATION, ask.SAILING),
+    "daily": Policy(daily.play, ~Stage.DICTATION, ask.TRYING_TODAY),
+    "tell_code": _question(codes.tell, _AT_THE_TABLE),
+    # Its check word is its guard, so it need not be heard any more surely than a question.
+    "code": _question(codes.enter, _AT_THE_TABLE, ask.ENTERING_A_CODE),
     "cancel": Policy(games.go_back, _ANYWHERE),
     "saved_games": _question(saved_games.list_games, _ANYWHERE),
     "choose": Policy(saved_games.reopen, _ANYWHERE),
@@ -144,6 +154,8 @@ COMMANDS: dict[str, Policy] = {
     "first": _wish(company.choose_first, _BETWEEN_GAMES),
     # The score
     "score": _question(score.tell, _ANYWHERE),
+    "statistics": _question(statistics.tell, _ANYWHERE),
+    **dict.fromkeys(("prize", "forfeit"), _wish(wagers.agree, _AT_THE_TABLE)),
     "wins": _wish(score.play_to, _ANYWHERE),
     "reset_score": Policy(score.reset, _ANYWHERE, ask.RESETTING_SCORE),
     "reset_records": Policy(score.reset_records, _ANYWHERE, ask.RESETTING_RECORDS),

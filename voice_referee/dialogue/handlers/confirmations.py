@@ -9,12 +9,15 @@ from voice_referee.dialogue.evening.pending import YES_NO, Confirmation, GameCho
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.state import DialogueState
+from voice_referee.dialogue.handlers.codes import is_whole
+from voice_referee.dialogue.handlers.daily import first_try
 from voice_referee.dialogue.handlers.hidden_mazes import is_being_searched, is_hidden
 from voice_referee.dialogue.handlers.play import mover
 from voice_referee.dialogue.handlers.saved_games import about_forgetting
 from voice_referee.dialogue.handlers.seats import leaving_question
+from voice_referee.dialogue.handlers.voyage import island_on_the_table
 from voice_referee.games.match import Match
-from voice_referee.russian import capitalized, cardinal
+from voice_referee.russian import capitalized, spelled_out
 
 
 class Rule(NamedTuple):
@@ -77,6 +80,17 @@ GIVING_AGAIN = Rule(
 RESTARTING = Rule(
     "Прежняя игра сохранится. Начинаем другую?", "common.restarting", _leaves_a_game_unfinished
 )
+SAILING = RESTARTING._replace(
+    wording=lambda state, request: (
+        RESTARTING.question * bool(request.arguments or not island_on_the_table(state))
+    )
+)
+TRYING_TODAY = RESTARTING._replace(
+    wording=lambda state, _: RESTARTING.question * (not first_try(state))
+)
+ENTERING_A_CODE = RESTARTING._replace(
+    wording=lambda _, request: RESTARTING.question * is_whole(request.arguments)
+)
 RETRYING = RESTARTING._replace(question="Начать эту же партию сначала?")
 
 
@@ -94,6 +108,5 @@ def to_player(match: Match, name: str | None, words: str) -> str:
 
 
 def read_back(words: str, names: Sequence[str] = ()) -> str:
-    spelled = re.sub(r"\d+", lambda digits: cardinal(int(digits[0])), words)
     capitals = {word.lower(): word for name in names for word in re.split(r"\W", name)}
-    return " ".join(capitals.get(word, word) for word in spelled.split())
+    return " ".join(capitals.get(word, word) for word in spelled_out(words).split())

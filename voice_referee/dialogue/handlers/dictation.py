@@ -93,7 +93,7 @@ def read_back(state: DialogueState, request: Request) -> Reply | Awaiting:
 def invent(state: DialogueState, request: Request) -> Reply:
     _look(state, reading=False)  # what it keeps of the maze could be read out afterwards
     scene = scene_of(state)
-    sketch = WORKSHOP.completed(scene.desk.sketch, scene.chosen, next(state.seeds))
+    sketch = WORKSHOP.completed(scene.desk.sketch, scene.chosen, state.next_seed())
     write(state, scene.desk.showing(sketch))
     return told(state, f"Придумано: {WORKSHOP.summary(sketch)}.", ready(state))
 

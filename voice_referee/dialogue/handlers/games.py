@@ -1,15 +1,16 @@
 """Moving between games: the greeting, starting one, and going back to another."""
 
 from dataclasses import replace
+from random import SystemRandom
 
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers import hurry
+from voice_referee.dialogue.handlers import hurry, wagers
 from voice_referee.dialogue.handlers.play import with_computer_moves
 from voice_referee.dialogue.handlers.setup import adopt
 from voice_referee.dialogue.reply import Reply
-from voice_referee.dialogue.saving.card import boards_of
+from voice_referee.dialogue.saving.card import Quest, boards_of
 from voice_referee.dialogue.saving.saves import Saved, Saves
 from voice_referee.dialogue.saving.score import Score, series_for
 from voice_referee.dialogue.telling import narration, score_wording
@@ -22,8 +23,9 @@ from voice_referee.russian import (
 )
 
 KNOWN_BOARD = "Здесь всё уже знакомо, так что играем не в счёт."
+_TRIES_AT_A_NEW_BOARD = 5
 _FIRST_GREETING = (
-    "Здравствуйте! Я ведущий. Скажите «начать», и будем играть. "
+    "Здравствуйте! Я ведущий. Скажите «начать», «путешествие» или «лабиринт дня». "
     "Слово «урок» научит правилам, а слово «помощь» — настройкам."
 )
 
@@ -32,7 +34,7 @@ def greet(state: DialogueState, start_at_once: bool) -> Reply:
     """Raises `RefusalError` if a game was to start at once and cannot."""
     if start_at_once:
         draft = state.next_draft
-        reply = _begin(state, draft, draft.game.narrator.describe(draft.options()))
+        reply = deal(state, draft, draft.game.narrator.describe(draft.options()))
     elif (saved := game_to_return_to(state.saves)) is None:
         reply = Reply(_FIRST_GREETING)
     elif saved.match.over:
@@ -55,7 +57,7 @@ def new_game(state: DialogueState, request: Request) -> Reply:
 
 
 def start(state: DialogueState, request: Request) -> Reply:
-    return _begin(state, state.next_draft, "Начинаем!")
+    return deal(state, state.next_draft, "Начинаем!")
 
 
 def rematch(state: DialogueState, request: Request) -> Reply:
@@ -65,7 +67,7 @@ def rematch(state: DialogueState, request: Request) -> Reply:
         like = state.next_draft
     draft = state.draft or like
     same_kind = (draft.game, draft.choices.preset) == (like.game, like.choices.preset)
-    return _begin(state, draft if same_kind else like, "Начинаем!")
+    return deal(state, draft if same_kind else like, "Начинаем!")
 
 
 def retry(state: DialogueState, request: Request) -> Reply:
@@ -74,7 +76,12 @@ def retry(state: DialogueState, request: Request) -> Reply:
         raise RefusalError("Переигрывать пока нечего. Скажите «начать».")
     state.saves.uncover(state.game.card.boards)  # what is learnt there would serve here too
     known = as_known(state.game.match.rewound(1))
-    return open_match(state, known, "Всё на прежних местах. В счёт и рекорды эта партия не идёт.")
+    return open_match(
+        state,
+        known,
+        "Всё на прежних местах. В счёт и рекорды эта партия не идёт.",
+        state.game.card.seed,
+    )
 
 
 def go_back(state: DialogueState, request: Request) -> Reply:
@@ -109,19 +116,60 @@ def _set_up(state: DialogueState) -> str:
     return state.scene.recap()
 
 
-def _begin(state: DialogueState, draft: Draft, introduction: str) -> Reply:
-    dealt = Match.dealt(draft.game, draft.choices, draft.seats(), next(state.seeds))
-    return open_match(state, dealt, introduction)
+def deal(
+    state: DialogueState,
+    draft: Draft,
+    introduction: str | None,
+    seed: int | None = None,
+    quest: Quest | None = None,
+) -> Reply:
+    """With no introduction, the rules are described. A `seed` that is given comes from a code."""
+    seed_now, dealt = _dealt(state, draft) if seed is None else (seed, _with_seed(draft, seed))
+    if introduction is None:
+        introduction = draft.game.narrator.describe(dealt.table.options)
+    if seed is not None and not quest and state.saves.games_on(boards_of(dealt)):
+        state.saves.uncover(boards_of(dealt))  # what is learnt in one game would serve in the other
+        return open_match(state, as_known(dealt), sentences(introduction, KNOWN_BOARD), seed_now)
+    return open_match(state, dealt, introduction, seed_now, quest)
 
 
-def open_match(state: DialogueState, dealt: Match, introduction: str) -> Reply:
+def _with_seed(draft: Draft, seed: int) -> Match:
+    return Match.dealt(draft.game, draft.choices, draft.seats(), seed)
+
+
+def _dealt(state: DialogueState, draft: Draft) -> tuple[int, Match]:
+    """A seed that nobody chose fits in a code, and gives a board not yet played here."""
+    if state.seeds:
+        return (seed := next(state.seeds)), _with_seed(draft, seed)
+    numbering = draft.game.numbering
+    for _ in range(_TRIES_AT_A_NEW_BOARD):
+        dealt = _with_seed(
+            draft, seed := SystemRandom().randrange(numbering.SEEDS if numbering else 2**48)
+        )
+        boards = boards_of(dealt)
+        if draft.choices.drawings or not (
+            state.saves.games_on(boards) or state.saves.has_told(boards)
+        ):
+            break
+    return seed, dealt
+
+
+def open_match(
+    state: DialogueState,
+    dealt: Match,
+    introduction: str,
+    seed: int | None = None,
+    quest: Quest | None = None,
+) -> Reply:
     # A maze file is its owner's, who may read it at any time.
     is_new = not (dealt.choices.known or dealt.choices.drawings)
     if is_new and state.saves.has_told(boards_of(dealt)):
         dealt, introduction = as_known(dealt), sentences(introduction, KNOWN_BOARD)
     match = dealt if dealt.watched else with_computer_moves(state, dealt)
-    state.take_up(state.saves.add(match, series_for(state.saves, match)))
-    state.ordered = state.game_list = None
+    series = "" if quest else series_for(state.saves, match)
+    wager = state.wager or wagers.still_open(state)
+    state.take_up(state.saves.add(match, series, seed=seed, quest=quest, wager=wager))
+    state.ordered = state.game_list = state.wager = None
     introduction = sentences(introduction, hurry.limit_new_game(state))
     return narration.opening(match, introduction, state.saves.settings.manner)
 

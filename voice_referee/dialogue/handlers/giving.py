@@ -101,7 +101,7 @@ def _duel_with_computer(state: DialogueState) -> Reply:
     lone = company.names[0] if len(company.names) == 1 else UNNAMED
     seats = [Seat(name=maze.author or lone), Seat(name=COMPUTER, level=company.level)]
     blank = WORKSHOP.paired(WORKSHOP.sketch_type(), maze)
-    second = WORKSHOP.drawn(WORKSHOP.completed(blank, scene.chosen, next(state.seeds)))
+    second = WORKSHOP.drawn(WORKSHOP.completed(blank, scene.chosen, state.next_seed()))
     introduction = "Робот ищет клад в вашем лабиринте, а вы в моём."
     return _start(state, seats, [second, maze], [maze], introduction)
 

@@ -3,7 +3,7 @@
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.seating import place_of
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers import hurry, lesson
+from voice_referee.dialogue.handlers import hurry, lesson, quests, wagers
 from voice_referee.dialogue.reply import UNDONE, Reply
 from voice_referee.dialogue.telling import narration, score_wording
 from voice_referee.dialogue.telling.saved_game import if_open
@@ -93,7 +93,9 @@ def play_on(state: DialogueState, match: Match, since: int) -> Reply:
         news = score_wording.news(state.score(), state.game.card, as_one) or if_open(
             state.saves, state.game
         )
-    return narration.report(match, since, state.saves.settings.manner, news)
+    closing = quests.closing(state) if match.over else ""
+    news = sentences("" if closing else news, wagers.award(state) if match.over else "")
+    return narration.report(match, since, state.saves.settings.manner, news, closing)
 
 
 def with_computer_moves(state: DialogueState, match: Match) -> Match:

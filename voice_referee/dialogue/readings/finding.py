@@ -11,10 +11,12 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.commands import COMMANDS
 from voice_referee.dialogue.heard import Heard, Transcript
 from voice_referee.dialogue.readings import afterthoughts
+from voice_referee.dialogue.readings.codes import code_in
 from voice_referee.dialogue.readings.first_person import about_the_speaker
 from voice_referee.dialogue.readings.placing import placed
 from voice_referee.dialogue.readings.reading import Reading, Source
 from voice_referee.dialogue.readings.stance import stance_of
+from voice_referee.dialogue.readings.wagers import wager_in
 from voice_referee.dialogue.readings.wishes import several_moves, several_wishes
 from voice_referee.language.grammar import Intent, Meaning
 from voice_referee.language.library import Context, grammar_for
@@ -43,6 +45,8 @@ def readings_of(
 ) -> tuple[Reading, ...]:
     finder, grammar = _Finder(state, context, footing), grammar_for(context)
     words = Reading(heard.text, Source.GRAMMAR, None, heard.confidence)
+    if not state.paused and (code := code_in(heard, state.pending, context.typed)):
+        return (finder.meaning(replace(words, text=code.gist, heard=1.0), code),)
     if heard.meaning:
         return (finder.meaning(words, heard.meaning), *finder.free(heard.transcripts))
     # However badly «нет, я ещё поиграю» is heard, the next «да» in the car must find no question.
@@ -90,6 +94,8 @@ class _Finder:
             yield self.meaning(found, wishes.meaning, *wishes.misgivings)
         elif moves := several_moves(text, context, guess):
             yield self.meaning(words, moves, Misgiving.PIECED_TOGETHER)
+        if (guess.unexplained or guess.share < _A_POOR_FIT) and (wager := wager_in(text, context)):
+            yield self.meaning(words, wager)
         words = replace(words, for_referee=guess.for_referee)
         yield from self._guessed(words, guess)
         # A pause is for talking to the driver, so there «направо» gets no word.

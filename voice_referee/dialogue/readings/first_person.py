@@ -9,7 +9,7 @@ from voice_referee.dialogue.handlers.play import mover
 from voice_referee.games.registry import GAMES
 from voice_referee.language.grammar import Meaning
 
-_OF_ONESELF = ("give_up", "status", "where", "hand")
+_OF_ONESELF = ("give_up", "status", "where", "hand", "statistics")
 # A parent who moves for a child asks these for the child.
 _OF_A_PLAYER = {"map", "unexplored", "mark"}.union(*(game.queries for game in GAMES.values()))
 _LIKELY = 0.5

@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voice_referee.dialogue.draft import COMPUTER, UNNAMED, Draft, robot_names
+from voice_referee.dialogue.evening.pending import MoreOfACode
 from voice_referee.dialogue.evening.request import Request
 from voice_referee.dialogue.evening.scenes import Stage
 from voice_referee.dialogue.evening.seating import place_of
 from voice_referee.dialogue.evening.state import DialogueState
-from voice_referee.dialogue.handlers import saved_games
+from voice_referee.dialogue.handlers import saved_games, voyage
 from voice_referee.errors import RefusalError
 from voice_referee.games import teams
 from voice_referee.games.contract import Command, Level
@@ -22,6 +23,7 @@ _SUM = re.compile(r"([-+*/])([1-9]\d*)")
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 _WAYS_BACK = ("undo", "redo", "revert", "step_forward")
 _AGAINST, _ROBOTS = "/", "Роботы"  # as the grammar has them
+_AT_AN_ISLAND = {"rematch": "voyage {}", "easier": "voyage {} easier"}
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 
@@ -29,6 +31,8 @@ def spelled_out(state: DialogueState, request: Request) -> Request | None:
     """None if there is nothing to complete, or nothing to go by."""
     if request.verb == "forget_game":
         return pinned if (pinned := saved_games.pinned(state, request)).arguments else None
+    if request.topic == "more" and isinstance(pending := state.pending, MoreOfACode):
+        return replace(request, arguments=(*pending.words, *request.arguments), topic="")
     commands = _way_back(state, request) or tuple(
         it for each in request.commands for it in _commands(state, each, request.speaker)
     )
@@ -58,6 +62,8 @@ def _way_back(state: DialogueState, request: Request) -> tuple[Command, ...]:
 
 def _commands(state: DialogueState, command: Command, speaker: str | None) -> list[Command]:
     request, match = Request.parse(command), state.scene.match
+    if command in _AT_AN_ISLAND and (island := voyage.island_on_the_table(state)):
+        return [_AT_AN_ISLAND[command].format(island)]
     if command == "undo round":
         return ["undo"] * (sum(1 for _ in _a_round_back(match)) if match else 0) or ["undo"]
     if request.verb == "more_names" and state.scene.stage is Stage.PLAYING:

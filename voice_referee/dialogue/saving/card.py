@@ -3,7 +3,7 @@
 import hashlib
 import json
 import uuid
-from datetime import datetime
+from datetime import date, datetime
 
 from voice_referee.games.contract import Frozen
 from voice_referee.games.match import Match
@@ -26,10 +26,31 @@ class Result(Frozen):
     moves: str = ""  # their digest. The same ending on two devices counts once
     winners: tuple[Named, ...] = ()  # over somebody else
     solo: SoloWin | None = None
+    won_alone: bool = False  # whether or not it can stand as a record
+    rounds: int = 0  # that it took, with what undoing cost
 
     @property
     def named(self) -> tuple[Named, ...]:
         return (*self.winners, self.solo.by) if self.solo else self.winners
+
+
+class Quest(Frozen):
+    """What makes a game an island of a voyage, or the maze of a day."""
+
+    par: int  # rounds
+    voyage: str = ""
+    island: str = ""
+    eased: bool = False
+    day: date | None = None
+
+    def stars(self, rounds: int) -> int:
+        """For a win."""
+        return 1 if self.eased else 1 + (rounds <= 2 * self.par) + (rounds <= self.par)
+
+
+class Wager(Frozen):
+    words: str  # the players' own
+    is_prize: bool = True  # or else a forfeit
 
 
 class Telling(Frozen):
@@ -49,6 +70,9 @@ class Card(Frozen):
     people: tuple[str, ...] = ()  # by seat
     boards: tuple[str, ...] = ()  # games that share one share their secrets
     series: str = ""
+    seed: int | None = None
+    quest: Quest | None = None
+    wager: Wager | None = None
     last_round: int | None = None  # after which it is judged as it stands
     result: Result | None = None
     told: Telling | None = None

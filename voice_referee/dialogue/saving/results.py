@@ -10,13 +10,17 @@ FREE_UNDOS = 3
 def result_of(match: Match, card: Card, at: int) -> Result:
     seats, game = match.table.seats, match.game
     named = [Named(person=id, name=seat.name) for id, seat in zip(card.people, seats, strict=True)]
-    result = Result(at=at, moves=moves_of(match))
+    undone = max(0, card.undos - FREE_UNDOS)
+    rounds = match.rounds + 1 + -(-undone // len(seats))
+    result = Result(at=at, moves=moves_of(match), rounds=rounds)
     if seats[1:]:
         winners = tuple(named[each] for each in match.standing.winners)
         return result.model_copy(update={"winners": winners})
-    if (turns := game.solo_turns(match.table) if game.solo_turns else None) is None:
+    result = result.model_copy(update={"won_alone": bool(match.standing.winners)})
+    turns = game.solo_turns(match.table) if game.solo_turns and not card.quest else None
+    if turns is None:
         return result
-    turns += card.forgotten + max(0, card.undos - FREE_UNDOS)
+    turns += card.forgotten + undone
     options = match.table.options.model_dump_json()
     solo = SoloWin(game=game.name, options=options, by=named[0], turns=turns)
     return result.model_copy(update={"solo": solo})

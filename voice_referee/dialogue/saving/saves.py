@@ -91,8 +91,9 @@ class Saves(Documents):
             for seat, name in zip(seats, names, strict=True)
         )
 
-    def add(self, match: Match, series: str = "") -> Saved:
-        card = Card(id=new_id(), boards=boards_of(match), series=series)
+    def add(self, match: Match, series: str = "", **notes: object) -> Saved:
+        """`notes` are further fields of its card."""
+        card = Card(id=new_id(), boards=boards_of(match), series=series).model_copy(update=notes)
         with writing("Не могу сохранить игру"):
             return self._write(Saved(0, match, card, ()), match, first=0)
 
@@ -116,13 +117,15 @@ class Saves(Documents):
     def has_told(self, boards: Iterable[str]) -> bool:
         return not set(boards).isdisjoint(self.document(TOLD, anew=True).boards)
 
+    def games_on(self, boards: Iterable[str]) -> list[Entry]:
+        # Looking for a board in the text spares reading thousands of other cards.
+        boards, entries = set(boards), self.catalogue.entries.values()
+        return [it for it in entries if any(board in it.record["card"] for board in boards)]
+
     def secret_games(self, boards: Iterable[str]) -> list[Entry]:
         """Those on any of these boards that are not yet marked open."""
-        boards, told = set(boards), self.document(TOLD, anew=True).games
-        entries = self.catalogue.entries.values()
-        return [
-            it for it in entries if boards.intersection(it.card.boards) and it.card.id not in told
-        ]
+        told = self.document(TOLD, anew=True).games
+        return [it for it in self.games_on(boards) if it.card.id not in told]
 
     def uncover(self, boards: Sequence[str]) -> bool:
         """Call it before telling a board's secrets. True if that spoils an unfinished game."""

@@ -17,10 +17,13 @@ _DESERTED = "Остались одни роботы, на этом игра ок
 _MOST_TUNES = 2
 
 
-def report(match: Match, since: int, manner: Manner, news: str = "") -> Reply:
-    """The steps from `since` on, any news, and what follows. Soundless if there are no words."""
+def report(match: Match, since: int, manner: Manner, news: str = "", closing: str = "") -> Reply:
+    """The steps from `since` on, any news, and what follows, unless a `closing` takes its place.
+
+    It is soundless if there are no words.
+    """
     reply = _told(match, since, manner)
-    reply = reply.saying(reply.say, news, what_next(match, manner))
+    reply = reply.saying(reply.say, news, closing or what_next(match, manner))
     return reply if reply.say else replace(reply, tunes=())
 
 

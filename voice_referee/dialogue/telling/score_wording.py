@@ -10,7 +10,7 @@ from voice_referee.dialogue.saving.score import Race, Score, rules_of
 from voice_referee.games.registry import GAMES
 from voice_referee.russian import Noun, cardinal, count, listing, ordinal, sentences
 
-_WINS = Noun("победа", "победы", "побед", "f")
+WINS = Noun("победа", "победы", "побед", "f")
 _TURNS = Noun("ход", "хода", "ходов")
 _MOST_NAMES, _MOST_RECORDS = 8, 3
 
@@ -25,7 +25,7 @@ def in_full(score: Score, series: str = "") -> str:
     told = sentences(
         _race(race, at_table if race == own else ()) if race else "",
         f"Общий счёт: {_tally(wins, at_table)}." if untold else "",
-        *(f"Рекорд в одиночку, {_variant(it)}: {_holder(score, it)}." for it in records),
+        *(f"Рекорд в одиночку, {variant_of(it)}: {_holder(score, it)}." for it in records),
     )
     return told or "Побед пока нет ни у кого."
 
@@ -76,7 +76,7 @@ def _tally(wins: Counter[str], at_table: Sequence[str]) -> str:
     names = list(dict.fromkeys([*at_table, *(name for name, _ in wins.most_common())]))
     first, *rest = sorted(names[:_MOST_NAMES], key=lambda name: -wins[name])
     others = (f"{_called(name)} — {cardinal(wins[name], 'f')}" for name in rest)
-    return ", ".join([f"{_called(first)} — {count(wins[first], _WINS)}", *others])
+    return ", ".join([f"{_called(first)} — {count(wins[first], WINS)}", *others])
 
 
 def _against_record(score: Score, win: SoloWin, card: Card) -> str:
@@ -95,7 +95,7 @@ def _holder(score: Score, record: SoloWin) -> str:
     return turns if name == UNNAMED else f"{turns}, {name}"
 
 
-def _variant(record: SoloWin) -> str:
+def variant_of(record: SoloWin) -> str:
     game, rules = GAMES.get(record.game), rules_of(record)
     return game.variant(rules) if game and game.variant and not isinstance(rules, str) else ""
 

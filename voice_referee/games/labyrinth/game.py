@@ -20,7 +20,7 @@ from voice_referee.games.labyrinth.player.narration import likely_replies
 from voice_referee.games.labyrinth.player.narrator import LabyrinthNarrator
 from voice_referee.games.labyrinth.player.prospects import prospect, race
 from voice_referee.games.labyrinth.player.records import solo_turns, variant
-from voice_referee.games.labyrinth.referee import host
+from voice_referee.games.labyrinth.referee import host, numbering
 from voice_referee.games.labyrinth.referee.configuration import level_option
 from voice_referee.games.labyrinth.referee.referee import Referee
 from voice_referee.games.labyrinth.referee.rematch import generated_like
@@ -48,6 +48,7 @@ LABYRINTH: Game[Options, State, AnyEvent] = Game(
     rounds=lambda table, state: state.rounds,
     lessons={None: LESSON, "minotaur": MINOTAUR_LESSON},
     asides=frozenset(get_args(Aside)),
+    numbering=numbering,
     team_of=Options.team_of,
     level_option=level_option,
     stakes=stakes,

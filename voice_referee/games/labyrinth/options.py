@@ -7,7 +7,7 @@ from pydantic import Field
 from voice_referee.games.contract import Frozen, Level, Player
 from voice_referee.games.teams import side_of
 
-Preset = Literal["solo", "duel", "party", "pirate", "kids", "minotaur"]
+Preset = Literal["solo", "duel", "party", "pirate", "kids", "minotaur", "crew"]
 Amount = Annotated[int, Field(ge=0, le=99)]
 
 SHORTEST_SIDE = 3

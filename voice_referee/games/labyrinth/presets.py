@@ -36,6 +36,7 @@ PRESETS: dict[Preset, Variant] = {
     "kids": Variant(
         "Детский лабиринт", range(1, 9), {"pits": 0, "warmth": True, "landmarks": True}
     ),
+    "crew": Variant("Поход", range(1, 9), {"teams": "together", "pits": 0, "arsenals": 0}),
     "minotaur": Variant(
         "Лабиринт Минотавра",
         range(1, 9),
@@ -82,6 +83,8 @@ def usual_side(preset: Preset, players: int, level: Level = "normal") -> int:
     """The side of a maze with no size chosen. Larger is harder by ear."""
     if preset == "minotaur":
         return _CREW_SIDES[level][players - 1]
+    if preset == "crew":
+        return 5
     if preset == "pirate":
         return 6
     if preset == "kids" and players == 1:

@@ -15,16 +15,18 @@ export function saveFile(name: string, file: Blob): void {
   }, 60_000);
 }
 
-/** Through the phone's own sheet if it has one. True if the link went to the clipboard instead. */
-export async function shareLink(url: string, title: string): Promise<boolean> {
+/** Through the phone's own sheet if it has one. True if it went to the clipboard instead. */
+export async function share(
+  data: { url: string; title: string } | { text: string },
+): Promise<boolean> {
   try {
     if (!("share" in (navigator as object))) {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText("url" in data ? data.url : data.text);
       return true;
     }
-    await navigator.share({ url, title });
+    await navigator.share(data);
   } catch {
-    // Closed or refused. The link is on the screen too.
+    // Closed or refused. It is on the screen too.
   }
   return false;
 }

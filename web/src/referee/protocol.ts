@@ -73,6 +73,7 @@ export interface View {
   seats: Seat[];
   chart: Chart | null;
   form: Form | null;
+  to_share: string;
   settings: {
     lead_tune: string;
     pace: number;

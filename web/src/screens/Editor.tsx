@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { linkTo } from "../address";
-import { bytesOf, saveFile, shareLink } from "../devices/files";
+import { bytesOf, saveFile, share } from "../devices/files";
 import { prefer, preferences } from "../preferences";
 import type { ChartCell, Way, Workbench } from "../referee/protocol";
 import { Sheet, square } from "./Chart";
@@ -68,7 +68,7 @@ function Bench({ evening }: ScreenProps) {
   const use = (tool: string, cell = chosen) =>
     void show(evening.ask("edit_maze", tool, cell?.column ?? 0, cell?.row ?? 0));
 
-  async function share(as: "link" | "file") {
+  async function send(as: "link" | "file") {
     const maze = await evening.ask("share_maze");
     if (!maze || !bench.value) return;
     if (as === "file") {
@@ -76,7 +76,7 @@ function Bench({ evening }: ScreenProps) {
       return;
     }
     link.value = linkTo(maze.link);
-    const copied = await shareLink(link.value, "Найди клад в моём лабиринте");
+    const copied = await share({ url: link.value, title: "Найди клад в моём лабиринте" });
     bench.value = { ...bench.value, say: copied ? "Ссылка скопирована." : "Ссылка готова." };
   }
 
@@ -165,8 +165,8 @@ function Bench({ evening }: ScreenProps) {
         </div>
         <h2>Загадать</h2>
         <div class="row first">
-          <button onClick={() => void share("link")}>Отправить ссылку</button>
-          <button onClick={() => void share("file")}>Сохранить файл</button>
+          <button onClick={() => void send("link")}>Отправить ссылку</button>
+          <button onClick={() => void send("file")}>Сохранить файл</button>
           <button
             onClick={() =>
               void evening.ask("play_maze", null).then((answer) => {

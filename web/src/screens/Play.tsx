@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { share } from "../devices/files";
 import { voices } from "../devices/voices";
 import type { Entry, Evening } from "../evening";
 import { preferences } from "../preferences";
@@ -110,6 +111,7 @@ function Actions({ evening, view }: ScreenProps) {
               Как это было
             </a>
           )}
+          {view.to_share && <ShareResult key={view.to_share} text={view.to_share} />}
         </div>
       )}
       {view.pads.length > 0 && <Pads evening={evening} pads={view.pads} turn={view.headline} />}
@@ -135,6 +137,15 @@ function Actions({ evening, view }: ScreenProps) {
         </p>
       )}
     </section>
+  );
+}
+
+function ShareResult({ text }: { text: string }) {
+  const copied = useSignal(false);
+  return (
+    <button type="button" onClick={() => void share({ text }).then((it) => (copied.value = it))}>
+      {copied.value ? "Скопировано" : "Поделиться"}
+    </button>
   );
 }
 

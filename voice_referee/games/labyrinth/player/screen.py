@@ -24,6 +24,7 @@ _PRESETS = {
     "pirate": "пираты",
     "kids": "детский",
     "minotaur": "Минотавр",
+    "crew": "поход",
 }
 _TEAMS = {"none": "каждый за себя", "together": "все вместе", "two": "две команды"}
 _MINOTAURS = {"none": "нет", "easy": "добрый", "normal": "сердитый", "hard": "свирепый"}

@@ -27,10 +27,12 @@ _CELLS = Noun("клетку", "клетки", "клеток", "f")
 
 
 def fewest_players(choices: Choices) -> int:
-    return PRESETS[_preset(choices, 1)].players.start
+    preset = _preset(choices, 1)
+    return 1 if choices.dealt_for and preset != "duel" else PRESETS[preset].players.start
 
 
 def configure(choices: Choices, players: int) -> Options:
+    players = choices.dealt_for or players
     preset = _preset(choices, players)
     chosen = checked_values(choices.options)
     _check_players(preset, players)

@@ -42,6 +42,8 @@ def drawn_boards(options: Options, drawings: Sequence[Drawing], players: int) ->
             numbers = [index + 1 if index + 1 in starts else 1]
         else:
             numbers = list(range(1, players + 1))
+        if options.teams == "together" and 1 in starts:  # a crew can do with one start
+            numbers = [number if number in starts else 1 for number in numbers]
         for number in numbers:
             if number not in starts:
                 raise fault(drawing, f"не хватает стартов: нет клетки с цифрой {cardinal(number)}")

@@ -41,7 +41,7 @@ class Referee:
         if choices.drawings:
             boards = drawn_boards(options, choices.drawings, players)
         else:
-            boards = generate(options, players, seed)
+            boards = generate(options, choices.dealt_for or players, seed)
         walkers = tuple(
             Walker(start=start, cell=start, mines=options.mines, bullets=options.bullets)
             for board in boards
@@ -51,7 +51,7 @@ class Referee:
         varied = options.landmarks and not choices.drawings
         state = State(
             mazes=tuple(board.maze for board in boards),
-            walkers=walkers,
+            walkers=walkers[:players],
             minotaur=lair and Minotaur(cell=lair),
             torches=options.torches,
             first_landmark=Random(f"landmarks {seed}").randrange(LANDMARKS) if varied else 0,
