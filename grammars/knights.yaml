@@ -1,17 +1,17 @@
 # What may be said in «Рыцари». docs/architecture.md explains the keys.
 language: ru
 
-imperatives: бей атакуй нападай сражайся выбирай выбери мирись соглашайся
+imperatives: бей атакуй нападай сражайся выбирай выбери мирись соглашайся ставь поставь штурмуй разведай пошли веди
 
 decoys: бил била бился напал напала выбрал выбрала бои боюсь ой мой раз ряд съезд этаж класс часа
 
 prompts:
-  play: В бой! Третий против пятого. Все пары в бой! Три пары в бой. Мои рыцари. В бой!
+  play: В бой! Самого сильного на левые ворота. Клином на главные. Свиньёй, отрядами, россыпью. Разведка. Третий против пятого. Все пары в бой! В бой!
   menu: Рыцари.
-  setup: Полная армия. Семь рыцарей. С ранениями. Три раунда.
+  setup: Осада. Классические рыцари. Полная армия. Семь рыцарей. С ранениями. Три раунда.
 
 usual:
-  play: [в бой, все пары в бой, мои рыцари]
+  play: [в бой, разведка, самого сильного, все пары в бой, мои рыцари]
   menu: [рыцари]
 
 guidance:
@@ -20,7 +20,11 @@ guidance:
 questions:
   fight: в бой
   fight all: все пары в бой
+  fight some: в бой
   peace: предложить мир
+  scout: выслать разведчика
+  preset classic: играем по классическим правилам
+  preset siege: играем в осаду
 
 lists:
   counted:
@@ -80,6 +84,35 @@ lists:
     values:
       - {in: (самого сильного|самый сильный|сильнейшего), out: strongest}
       - {in: (самого слабого|самый слабый|слабейшего), out: weakest}
+  pick:
+    values:
+      - {in: "([самого] сильного|самый сильный|сильнейшего|силача)", out: strongest}
+      - {in: "([самого] слабого|самый слабый|слабейшего|лёгкого)", out: weakest}
+      - {in: (любого|случайного|кого угодно|наугад|тайно), out: any}
+  formation:
+    values:
+      - {in: (клин|клином), out: wedge}
+      - {in: (свинья|свиньёй|свинью), out: boar}
+      - {in: (отряды|отрядами), out: squads}
+      - {in: (россыпь|россыпью|врассыпную), out: scatter}
+  gate:
+    values:
+      - {in: (левые|левым|левых), out: left}
+      - {in: (главные|главным|главных|средние|средним|средних|центральные|центральным|центральных), out: main}
+      - {in: (правые|правым|правых), out: right}
+  # These are road talk too, so they count only beside a knight, a formation or a scout.
+  way:
+    values:
+      - {in: (налево|влево|слева), out: left}
+      - {in: (в центр|по центру|в середину|посередине), out: main}
+      - {in: (направо|вправо|справа), out: right}
+  we:
+    values: [{in: мы с, out: Игрок}]
+  foe:
+    values:
+      - {in: (робота|компьютера|бота), out: Робот}
+      - {in: (роботов|компьютеров|ботов), out: Роботы}
+      - {in: меня, out: Игрок}
   whose:
     values:
       - {in: (мой|моего), out: own}
@@ -95,6 +128,7 @@ lists:
       - {in: (без (ранений|ран)|убери ранения), out: wounds false}
       - {in: (с отменой|разрешить отмену) (хода|ходов), out: undo true}
       - {in: "(без отмены|запретить отмену) [хода|ходов]", out: undo false}
+      - {in: "([раздели|разбей|подели] [нас] на [две] команды|[играем] (две команды|двумя командами|командами|двое на двое))", out: teams two}
 
 expansion_rules:
   charge: (в бой|в атаку|к бою)
@@ -105,6 +139,17 @@ expansion_rules:
   white: ({place:white};(белый|белого|белым))
   black: ({place:black};(чёрный|чёрного|чёрным))
   knights: (рыцарь|рыцаря|рыцарей)
+  the_gate: "{gate} [ворота|воротам|ворот]"
+  to_gate: "([на|к|в|у] <the_gate>|{way:gate})"
+  posts: (I+we(ставить поставить посылать отправлять)|ставь|поставь)
+  guard: (рыцаря|стража|стражника)
+  storms: (I+we(идти атаковать штурмовать нападать бить вести)|в атаку|в бой|на штурм)
+  scouts: ([I+we(посылать высылать отправлять)|пошли|отправь] (разведчика|разведку|лазутчика)|разведка|разведчик|в разведку|разведать|разведай|разведываю)
+  classic: (классические (рыцари|правила)|классических рыцарей|классика|классику|классический вариант|старые (правила|рыцари)|по (старым|классическим) правилам)
+  siege: ((осада|осаду) [крепости|замка]|новые рыцари|по новым правилам)
+  lets_play: "[играем|сыграем|[хочу] играть|хочу] [в]"
+  ally: ({seated:name}|{name_in_any_case:name}|{nameless:name}|{typed_name_in_any_case:name})
+  rival: ({seated:rival}|{name_in_any_case:rival}|{foe:rival}|{typed_name_in_any_case:rival})
 
 intents:
   fight:
@@ -112,7 +157,10 @@ intents:
       - sentences:
           - "[мой ход|вперёд|иду|идём] <charge>"
           - (следующая пара|(следующую|ещё [одну]) пару|ещё одну|следующий (бой|поединок)) [<charge>]
-      # «Все в бой» means the whole round, and «ну всё, в бой» one pair, with the same letters.
+          - (на штурм|штурмуем|штурмую)
+  # «Все в бой» means the whole round, and «ну всё, в бой» one pair, with the same letters.
+  fight some:
+    data:
       - metadata: {asks: "Одна пара или все: сколько выводить?", answered_in: how_many}
         sentences: [(все;<charge>)]
   fight all:
@@ -142,6 +190,60 @@ intents:
     data:
       - metadata: {asks: "Сила этих рыцарей пока неизвестна. Кто против кого?", answered_in: play}
         sentences: ["([выпускаю|ставлю|посылаю|вывожу|<charge>] [своего] {champion} [рыцаря]|{champion} [рыцарь|рыцаря] <charge>)"]
+  post {pick} {gate}:
+    data:
+      - sentences: ["[{slip:correction}] [<posts>] ({pick} [<guard>];<to_gate>)"]
+      - {metadata: {unsure: true}, sentences: ["{denial:correction} {pick} <to_gate>"]}
+  post {gate}:
+    data:
+      - sentences: ["([<posts>] <guard> <to_gate>|<posts> [на|к|у] <the_gate>|(I+we(укреплять защищать)|укрепи|укрепить) <the_gate>)"]
+  post any:
+    data:
+      - sentences: ["(<posts> (любого|случайного) [<guard>]|(любого|случайного) <guard>)"]
+  storm {formation} {gate}:
+    data:
+      - sentences: ["[{slip:correction}] [<storms>] ({formation};<to_gate>)"]
+      - {metadata: {unsure: true}, sentences: ["{denial:correction} {formation} <to_gate>"]}
+  storm {formation}:
+    data:
+      - sentences: ["((<storms>;{formation})|строимся {formation})"]
+  storm wedge:
+    data:
+      - sentences: [(клин|клином)]
+  storm boar:
+    data:
+      - sentences: [свиньёй]
+      # By itself it may be for a brother.
+      - {metadata: {unsure: true}, sentences: [свинья]}
+  storm squads:
+    data:
+      - sentences: [(отряды|отрядами)]
+  storm scatter:
+    data:
+      - sentences: [(россыпь|россыпью|врассыпную)]
+  storm {gate}:
+    data:
+      - sentences: ["(I+we(атаковать штурмовать нападать)|штурм|на штурм) [на] <the_gate>"]
+  gate {gate}:
+    data:
+      - sentences: ["([<charge>|иду|идём] [на|к] {gate} (ворота|воротам)|<charge> на {gate})"]
+  scout:
+    data:
+      - sentences: [<scouts>]
+  scout {gate}:
+    data:
+      - sentences: ["(<scouts>;<to_gate>)"]
+  guards {gate}:
+    data:
+      - sentences: ["[<tell>] (кто [стоит] (у|на)|кто охраняет|какая стража у) <the_gate>"]
+  army white:
+    data:
+      - sentences: ["[<tell>] (кто [стоит] (у ворот|на воротах|в замке|в крепости)|какая стража|какие ворота (остались|целы))"]
+  army black:
+    data:
+      - sentences:
+          - "[<tell>] (какой строй|какие (строи|построения)) [наготове|остался|остались|есть]"
+          - "[<tell>] сколько [осталось] разведчиков [осталось]"
   white_black {white} {black}:
     data:
       - sentences: ["(<white> (против|на|<strikes>) <black>|<black> (против|на|<strikes>) <white>)"]
@@ -180,6 +282,24 @@ intents:
     data:
       - metadata: {scope: menu}
         sentences: ["[[играем|сыграем|[хочу] играть|хочу] в|игра] [домино] (рыцари|рыцарей)"]
+  game knights ; preset classic:
+    data:
+      - {metadata: {scope: menu}, sentences: ["<lets_play> (классические рыцари|классических рыцарей|рыцари по старым правилам)"]}
+  game knights ; preset siege:
+    data:
+      - {metadata: {scope: menu}, sentences: ["<lets_play> (осада|осаду) [крепости|замка]"]}
+  preset classic:
+    data:
+      - {metadata: {scope: setup}, sentences: ["<lets_play> <classic>"]}
+  preset siege:
+    data:
+      - {metadata: {scope: setup}, sentences: ["<lets_play> <siege>"]}
+  teams {name*} / {rival*}:
+    data:
+      - metadata: {scope: teams}
+        sentences:
+          - "[играют|играем] (<ally>|{we:name}) <ally> [<ally>] против <rival> [<rival>]"
+          - "[играет|играю] <ally> против <rival> <rival> [<rival>]"
   set army {amount}:
     data:
       - {metadata: {scope: setup}, sentences: ["([армия] [по] <amount> <knights>|(армия|число рыцарей) <amount>)"]}

@@ -63,7 +63,16 @@ lists:
       - {in: any(рыцарь), out: knight}
       - {in: any(армия войско), out: army}
       - {in: any(сила), out: strength}
-      - {in: (поединок|бой), out: fight}
+      - {in: (поединок|бой|штурм), out: fight}
+      - {in: (замок|замки|any(крепость)), out: castle}
+      - {in: any(осада), out: siege}
+      - {in: (any(страж стражник)|стражу), out: guard}
+      - {in: any(разведчик разведка лазутчик), out: scout}
+      - {in: (строй|построение|построения), out: formation}
+      - {in: any(клин), out: wedge}
+      - {in: any(свинья), out: boar}
+      - {in: any(отряд), out: squads}
+      - {in: any(россыпь), out: scatter}
       - {in: (мир|перемирие), out: peace}
       - {in: (отмена|возврат хода), out: undo}
       - {in: (подсказка|совет), out: hint}

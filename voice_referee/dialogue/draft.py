@@ -83,6 +83,11 @@ class Draft:
             self.with_choices(options={**self.choices.options, option: level}) if option else self
         )
 
+    @property
+    def computers(self) -> int:
+        """`bots`, or the one that a person alone gets unasked."""
+        return sum(seat.level is not None for seat in self.seats())
+
     def sides(self) -> list[int]:
         """Each seat's team."""
         team_of, options = self.game.team_of, self.options()
@@ -97,7 +102,7 @@ class Draft:
             self.choices,
             () if unnamed else names,
             len(names) if unnamed and len(names) > 1 else None,
-            len(levels),
+            0 if len(seats) == 2 and any(seat.unasked for seat in seats) else len(levels),
             levels[0] if levels else "normal",
         )
         robots = iter(robot_names(len(levels)))  # they are numbered anew if one has come or gone
@@ -148,6 +153,9 @@ class Draft:
         unnamed = [name for name in _numbered(UNNAMED, people) if name not in self.names]
         names = (*self.names, *unnamed[len(unnamed) - people + len(self.names) :])
         robots = [self._seat(name, self.level) for name in robot_names(self.bots)]
+        needs_rival = self.game.needs_rival
+        if people + self.bots == 1 and needs_rival and needs_rival(self.choices):
+            robots = [self._seat(COMPUTER, self.level).model_copy(update={"unasked": True})]
         return [self._seat(name, None) for name in names] + robots
 
     def _seat(self, name: str, level: Level | None) -> Seat:

@@ -41,6 +41,8 @@ class Seat(Frozen):
     # In a `Table`, these two are as they were at the deal. `Match.company` has them as they are.
     handicap: bool = False
     asleep: bool = False
+    # A computer that sits only because a person was alone. Stored only when it is so.
+    unasked: bool = Field(default=False, exclude_if=lambda unasked: not unasked)
 
 
 class Drawing(Frozen):

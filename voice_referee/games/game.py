@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -28,13 +28,21 @@ from voice_referee.games.contract import (
 from voice_referee.games.screen import Screen
 from voice_referee.games.workshop import Workshop
 
+_StateT_co = TypeVar("_StateT_co", covariant=True)
+
+
+class StateReader(Protocol[_StateT_co]):
+    """The state's own class, unless a game has states of several."""
+
+    def model_validate_json(self, json_data: str, /) -> _StateT_co: ...
+
 
 @dataclass(frozen=True)
 class Game(Generic[OptionsT, StateT, EventT]):
     name: str  # of its folder and its grammar file
     title: str
     options_type: type[OptionsT]  # a field `undo`, if it has one, can forbid undo
-    state_type: type[StateT]
+    state_type: StateReader[StateT]
     events_type: TypeAdapter[tuple[EventT, ...]]
     actions: frozenset[str]  # verbs that go to `Rules.apply`
     queries: frozenset[str]  # verbs that go to `Narrator.answer`
@@ -68,6 +76,9 @@ class Game(Generic[OptionsT, StateT, EventT]):
     prospect: Callable[[Table[OptionsT, EventT], Player, Command], tuple[str, bool]] | None = None
     asides: frozenset[Aside] = frozenset()  # that its `Host` takes
     team_of: Callable[[OptionsT, Player], int] | None = None  # else everyone is for himself
+    needs_rival: Callable[[Choices], bool] | None = None  # then one person gets a computer unasked
+    # A saved game's choices, with what was the default when it was dealt and is so no longer.
+    as_dealt: Callable[[OptionsT, Choices], Choices] | None = None
     # The option that a level sets, if the level is the game's own and not the computers'.
     level_option: Callable[[Choices], str | None] | None = None
     # What matters now, for players who come back to the game.

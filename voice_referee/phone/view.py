@@ -170,7 +170,7 @@ def _form(draft: Draft) -> Form:
     game, options = draft.game, draft.options()
     main, rules = game.screen.fields(options) if game.screen else ((), ())
     robots = [field("Роботы", "bots", draft.bots, numbers(range(8)))]
-    if draft.bots and not draft.level_option:
+    if draft.computers and not draft.level_option:
         robots.append(field("Сила роботов", "level", draft.level, _LEVELS))
     games = field("Игра", "game", game.name, {name: each.title for name, each in GAMES.items()})
     return Form(game.narrator.describe(options), games, [*robots, *main], rules)

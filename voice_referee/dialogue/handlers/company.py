@@ -72,7 +72,7 @@ def join(state: DialogueState, request: Request) -> Reply | Awaiting:
     if name == COMPUTER:
         return _seat(state, replace(draft, bots=draft.bots + 1))
     if name == UNNAMED:
-        people = len(draft.seats()) - draft.bots + 1
+        people = len(draft.seats()) - draft.computers + 1
         return _seat(state, replace(draft, people=people, counted=people))
     if (place := find(name, draft.seats())) is None:
         return add_people(state, request)

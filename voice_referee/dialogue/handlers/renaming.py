@@ -58,7 +58,7 @@ def _renamed(draft: Draft, old: str, new: str) -> Draft:
         replace(
             draft,
             names=anew(*draft.names) if old in draft.names else (*draft.names, new),
-            counted=max(draft.counted, len(order) - draft.bots)
+            counted=max(draft.counted, len(order) - draft.computers)
             if old not in draft.names
             else draft.counted,
             handicapped=frozenset(anew(*draft.handicapped)),

@@ -61,7 +61,7 @@ def keep_rules(state: DialogueState, request: Request) -> Reply:
 def at_the_limit(state: DialogueState, request: Request) -> Reply:
     """«Посложнее» comes here only if the scene had no next size or level to put in its place."""
     draft = state.next_draft
-    if not hasattr(draft.options(), "width") and not draft.bots:
+    if not hasattr(draft.options(), "width") and not draft.computers:
         wish = f"«{'сильный' if request.verb == 'harder' else 'слабый'} соперник»"
         raise RefusalError(f"Здесь всё зависит от соперника. Скажите, например, {wish}.")
     raise RefusalError("Сложнее некуда." if request.verb == "harder" else "Легче некуда.")

@@ -108,7 +108,7 @@ def _wish(draft: Draft, request: Request) -> Command | None:
         if hasattr(draft.options(), "width"):
             return _shifted(draft, "size", "more" if harder else "fewer")
         place = _LEVELS.index(draft.level) + (1 if harder else -1)
-        return f"level {_LEVELS[place]}" if draft.bots and 0 <= place < len(_LEVELS) else None
+        return f"level {_LEVELS[place]}" if draft.computers and 0 <= place < len(_LEVELS) else None
     return _shifted(draft, *request.arguments) if request.verb == "set" else None
 
 

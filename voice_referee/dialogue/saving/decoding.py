@@ -111,7 +111,8 @@ def _without_steps(record: GameRecord) -> Match:
     try:
         options = game.options_type.model_validate_json(record["options"])
         table: Table[Any, Any] = Table(options, SEATS.validate_json(record["seats"]), ())
-        return Match(game, Choices.model_validate_json(record["choices"]), table, ())
+        choices = Choices.model_validate_json(record["choices"])
+        return Match(game, game.as_dealt(options, choices) if game.as_dealt else choices, table, ())
     except ValueError as error:
         raise DamagedError from error
 

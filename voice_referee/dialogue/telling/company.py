@@ -20,8 +20,8 @@ _ROBOTS = {
 
 
 def describe_company(draft: Draft) -> str:
-    seats = draft.seats()
-    unnamed = len(seats) - draft.bots - len(draft.names)
+    seats, bots = draft.seats(), draft.computers
+    unnamed = len(seats) - bots - len(draft.names)
     if len(seats) == 1:
         return "Вы играете в одиночку." if seats[0].name == UNNAMED else f"Играет {seats[0].name}."
     parts = [
@@ -33,11 +33,11 @@ def describe_company(draft: Draft) -> str:
         parts.append(count(unnamed, _PLAYERS) if unnamed > 1 else "вы")
     sides = draft.sides()
     robots = _ROBOTS[draft.level] if len(set(sides)) > 1 else _TEAMMATES
-    if draft.bots:
-        parts.append(count(draft.bots, robots) if draft.bots > 1 else robots.one)
+    if bots:
+        parts.append(count(bots, robots) if bots > 1 else robots.one)
     verb = "Играете" if parts[0] == "вы" else "Играют"
     return sentences(
-        "" if 1 < len(set(sides)) < len(sides) and not draft.bots else f"{verb} {listing(parts)}.",
+        "" if 1 < len(set(sides)) < len(sides) and not bots else f"{verb} {listing(parts)}.",
         terms_in_force(Company.at(seats), spoken_names(seats), range(len(seats))),
         teams_in_words(seats, sides),
         who_begins(draft) if draft.order else "",

@@ -1,1 +1,1 @@
-"""«Рыцари»: two sets of dominoes fight in pairs, and the larger total wins."""
+"""«Рыцари»: white dominoes hold a castle against black, in a siege or in classic duels."""

@@ -1,6 +1,6 @@
 """Everything that the referee announces. docs/dominoes.md gives their order.
 
-Whatever comes in twos is white's and then black's.
+Whatever comes in twos is white's and then black's. `Out` names a seat, and `Won` an army.
 """
 
 from typing import Annotated, Literal
@@ -13,9 +13,24 @@ from voice_referee.games.dominoes import Out as Out
 from voice_referee.games.dominoes import Tie as Tie
 from voice_referee.games.dominoes import Tile
 from voice_referee.games.dominoes import Won as Won
-from voice_referee.games.knights.options import BLACK, WHITE, Place, Side
+from voice_referee.games.knights.options import BLACK, WHITE, Formation, Gate, Pick, Place, Side
 
-Reason = Literal["answer_first", "not_between_rounds", "no_such_knight", "fallen", "in_reserve"]
+Reason = Literal[
+    "answer_first",
+    "not_between_rounds",
+    "no_such_knight",
+    "fallen",
+    "in_reserve",
+    "siege_only",
+    # The rest are a siege's.
+    "classic_only",
+    "whites_move",
+    "blacks_move",
+    "gate_taken",
+    "resting",
+    "no_scouts",
+    "all_seen",
+]
 
 
 class Fighter(Frozen):
@@ -81,6 +96,49 @@ class PipsCounted(Event):
     pips: tuple[int, int]
 
 
+class Besieged(Event):
+    """A siege begins, with one guard face down at each gate."""
+
+    kind: Literal["besieged"] = "besieged"
+    lot: int  # tells nothing of the tiles; computers break ties by it, so their games differ
+
+
+class Posted(Event):
+    """A guard goes to the gate face down. If two stand there, he relieves the earlier."""
+
+    kind: Literal["posted"] = "posted"
+    gate: Gate
+    pick: Pick
+
+
+class Scouted(Event):
+    """The earliest guard of the gate who was still face down."""
+
+    kind: Literal["scouted"] = "scouted"
+    gate: Gate
+    tile: Tile
+
+
+class Assault(Event):
+    gate: Gate
+    formation: Formation
+    guards: tuple[Tile, ...]  # the earlier first
+
+
+class Breached(Assault):
+    kind: Literal["breached"] = "breached"
+
+
+class Repulsed(Assault):
+    kind: Literal["repulsed"] = "repulsed"
+
+
+class SiegeCutShort(Event):
+    """The players had no more time."""
+
+    kind: Literal["siege_cut_short"] = "siege_cut_short"
+
+
 class Refused(Event):
     """Nothing changes, and the turn is kept."""
 
@@ -98,6 +156,12 @@ AnyEvent = (
     | PeaceOffered
     | Peace
     | PipsCounted
+    | Besieged
+    | Posted
+    | Scouted
+    | Breached
+    | Repulsed
+    | SiegeCutShort
     | Refused
     | Out
     | Won

@@ -5,12 +5,12 @@ from voice_referee.games.dominoes import tile_name
 from voice_referee.games.knights import events as ev
 from voice_referee.games.knights.options import BLACK, SIDES, WHITE, Place, Side, enemy
 from voice_referee.games.knights.player import wording
-from voice_referee.games.knights.player.ledger import KnightsTable, Ledger, ledger_of
+from voice_referee.games.knights.player.ledger import KnightsTable, Ledger, Roster, ledger_of
 from voice_referee.games.knights.player.narration import refusal
-from voice_referee.games.knights.player.wording import DUELS, OF_ARMY
+from voice_referee.games.knights.player.wording import DUELS, KNIGHTS, MOST_LISTED, OF_ARMY
 from voice_referee.russian import capitalized, cardinal, count, ordinal, sentences
 
-QUERIES = frozenset({"army", "knight"})
+QUERIES = frozenset({"army", "knight", "guards"})
 
 _REASONS: dict[ev.Reason, str] = {
     "answer_first": "Раунд окончен. Теперь нужно решить, воевать или мириться.",
@@ -18,6 +18,7 @@ _REASONS: dict[ev.Reason, str] = {
     "no_such_knight": "В армии нет столько рыцарей.",
     "fallen": "Кто выбыл, тот больше не сражается.",
     "in_reserve": "За раунд каждый сражается один раз.",
+    "siege_only": "В классической игре нет ни ворот, ни разведки. Осаду выбирают до начала игры.",
 }
 
 
@@ -28,9 +29,13 @@ def answer(table: KnightsTable, player: Player, query: Command) -> str:
         case ["why"]:
             return _why(table)
         case ["army", "both"]:
-            return sentences(*(_army(ledger, side) for side in SIDES))
+            fits = sum(map(_length_told, ledger.armies)) <= MOST_LISTED
+            most = MOST_LISTED if fits else MOST_LISTED // len(SIDES)
+            return sentences(*(_army(ledger, side, most) for side in SIDES))
         case ["army", whose]:
-            return _army(ledger, sides[whose])
+            return _army(ledger, sides[whose], MOST_LISTED)
+        case ["guards", _]:
+            return _REASONS["siege_only"]
         case ["knight", whose, place]:
             return _knight(ledger, sides[whose], int(place))
         case ["where"]:
@@ -53,8 +58,27 @@ def _next_pair(ledger: Ledger) -> str:
     return f"На очереди {white} и {black}."
 
 
-def _army(ledger: Ledger, side: Side) -> str:
+def _length_told(army: Roster) -> int:
+    ranks = (army.line, army.reserve)
+    unknown = [sorted(set(rank) - set(army.strengths)) for rank in ranks]
+    return len(army.alive) - sum(len(places) - wording.length_told(places) for places in unknown)
+
+
+def _army_in_short(army: Roster, side: Side, most: int) -> str:
+    seen = [place for place in army.alive if place in army.strengths]
+    best = sorted(seen, key=army.strengths.__getitem__, reverse=True)[:most]
+    ready = f", наготове {cardinal(len(army.line))}" if army.line and army.reserve else ""
+    title = "Из известных сильнее всех" if seen != sorted(best) else "Сила известна не у всех"
+    return sentences(
+        f"У {OF_ARMY[side]} {count(len(army.alive), KNIGHTS)}{ready}.",
+        f"{title}: {wording.roll_call(army, best)}." if best else "Их сила неизвестна.",
+    )
+
+
+def _army(ledger: Ledger, side: Side, most: int) -> str:
     army = ledger.armies[side]
+    if _length_told(army) > most:
+        return _army_in_short(army, side, most)
     groups = [
         f"{title}: {wording.roll_call(army, places)}."
         for title, places in (("наготове", army.line), ("в резерве", army.reserve))

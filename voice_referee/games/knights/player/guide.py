@@ -17,7 +17,7 @@ def describe(options: Options) -> str:
     """The game, with every rule that differs from the usual."""
     names = dict.fromkeys(["army", "rounds", *options.model_dump(exclude_defaults=True)])
     details = (describe_option(options, name) for name in names)
-    return sentences("Это домино «Рыцари».", _PLOT, *details)
+    return sentences("Это домино «Рыцари», классические правила.", _PLOT, *details)
 
 
 def describe_option(options: Options, name: str) -> str:
@@ -30,6 +30,8 @@ def describe_option(options: Options, name: str) -> str:
             return f"В битве самое большее {count(options.rounds, ROUNDS)}."
         case "preset":
             return describe(options)
+        case "teams":
+            return "У каждой армии один командир."
     return _SWITCHES[name, getattr(options, name)]
 
 

@@ -7,11 +7,9 @@ from voice_referee.games.knights.options import SIDES, Options, Place
 from voice_referee.games.knights.player import answers, wording
 from voice_referee.games.knights.player.guide import describe_option
 from voice_referee.games.knights.player.ledger import KnightsTable, ledger_of
-from voice_referee.games.knights.player.wording import KNIGHTS, OF_ARMY
-from voice_referee.russian import count, in_parts, sentences, split_sentences
-
-# More knights than this are counted and not named.
-_MOST_NAMED = 7
+from voice_referee.games.knights.player.siege.glossary import SIEGE_TERMS
+from voice_referee.games.knights.player.wording import KNIGHTS, MOST_LISTED, OF_ARMY
+from voice_referee.russian import count, sentences
 
 
 def explain(options: Options, topic: str) -> Term | None:
@@ -19,6 +17,7 @@ def explain(options: Options, topic: str) -> Term | None:
     meanings = {
         **DOMINO_TERMS,
         "knight": "Рыцарь — это костяшка под номером. До первого боя его сила неизвестна.",
+        "castle": "Крепость — это то, за что идёт битва: белые её защищают, чёрные штурмуют.",
         "army": f"Белая армия защищает крепость, чёрная её штурмует. {army}",
         "strength": f"Сила рыцаря — это сумма точек на его костяшке. {wounds}",
         "fight": "В поединке побеждает тот, у кого больше очков. Если поровну, выбывают оба.",
@@ -31,6 +30,8 @@ def explain(options: Options, topic: str) -> Term | None:
     if topic == "wound":
         meaning = "Ранение отнимает у рыцаря одно очко за каждую победу."
         return Term(meaning, "" if options.wounds else "В этой игре ранений нет.")
+    if topic in SIEGE_TERMS:
+        return Term(SIEGE_TERMS[topic], "Это из осады, а в классической игре только поединки.")
     return Term(meanings[topic]) if topic in meanings else None
 
 
@@ -49,7 +50,13 @@ def holdings(table: KnightsTable, player: Player) -> str:
 
 
 def known(table: KnightsTable, player: Player) -> list[str]:
-    return in_parts(split_sentences(answers.answer(table, player, "army both")))
+    """Every survivor, a few at a time."""
+    return [
+        f"У {OF_ARMY[side]} {title}: {wording.roll_call(army, places[at : at + MOST_LISTED])}."
+        for side, army in enumerate(ledger_of(table).armies)
+        for title, places in (("наготове", army.line), ("в резерве", sorted(army.reserve)))
+        for at in range(0, len(places), MOST_LISTED)
+    ] or ["Рыцарей не осталось."]
 
 
 def unexplored(table: KnightsTable, player: Player) -> str:
@@ -63,4 +70,5 @@ def unexplored(table: KnightsTable, player: Player) -> str:
 
 
 def _named(places: list[Place]) -> str:
-    return wording.numbers(places) if len(places) <= _MOST_NAMED else count(len(places), KNIGHTS)
+    fits = wording.length_told(places) <= MOST_LISTED // len(SIDES)
+    return wording.numbers(places) if fits else count(len(places), KNIGHTS)

@@ -13,8 +13,6 @@ from voice_referee.games.knights.player.ledger import KnightsTable, Ledger, ledg
 from voice_referee.games.knights.player.wording import ARMY, DUELS, KNIGHTS, OF_ARMY, ONE
 from voice_referee.russian import Noun, capitalized, cardinal, count, ordinal, sentences
 
-# Of a longer melee only the totals and the strongest are told. The rest can be asked for.
-_MOST_DUELS_LISTED = 7
 _WINS = Noun("победа", "победы", "побед", "f")
 _TIES = Noun("ничья", "ничьи", "ничьих", "f")
 _REFUSALS: dict[ev.Reason, str] = {
@@ -23,6 +21,7 @@ _REFUSALS: dict[ev.Reason, str] = {
     "no_such_knight": "Рыцаря с таким номером нет.",
     "fallen": "{knight} выбыл раньше.",
     "in_reserve": "{knight} отдыхает в резерве.",
+    "siege_only": "Такие приказы бывают только в осаде, а у нас поединки.",
 }
 
 
@@ -117,7 +116,7 @@ class _Teller:
             return f"{does(white, 'играет за белых')}, {second} — за чёрных."
         title = f"{capitalized(ordinal(event.round))} раунд."
         lines = [army.line for army in self.ledger.armies]
-        if self.brief or sum(map(len, lines)) > _MOST_DUELS_LISTED:
+        if self.brief or sum(map(wording.length_told, lines)) > wording.MOST_LISTED:
             return title
         # Numbers only: remembering who was strong is the game.
         return sentences(
@@ -159,7 +158,7 @@ class _Teller:
         score = f"{whose} {count(len(places), _WINS)}"
         if self.brief:
             return f"{score}."
-        if len(melee.duels) <= _MOST_DUELS_LISTED:
+        if sum(duel.winner is not None for duel in melee.duels) <= wording.MOST_LISTED:
             return f"{score}: {wording.roll_call(army, places)}."
         best = max(places, key=army.likely_strength)
         return f"{score}, лучший — {wording.roll_call(army, [best])}."

@@ -3,6 +3,7 @@
 from voice_referee.games.contract import Player
 from voice_referee.games.knights.options import Options
 from voice_referee.games.knights.player.ledger import KnightsTable, ledger_of
+from voice_referee.games.knights.player.siege.screen import preset_field
 from voice_referee.games.screen import YES_NO, Button, Composed, Controls, Field, numbers, option
 
 
@@ -24,7 +25,7 @@ def questions(options: Options) -> list[Button]:
 
 def fields(options: Options) -> tuple[list[Field], list[Field]]:
     armies = numbers(range(1, 15)) | {"full": "полная армия"}
-    return [option(options, "army", "Рыцарей", armies)], [
+    return [preset_field(options), option(options, "army", "Рыцарей", armies)], [
         option(options, "rounds", "Раундов", numbers(range(1, 8))),
         option(options, "wounds", "С ранениями", YES_NO),
         option(options, "undo", "Отмена ходов", YES_NO),

@@ -10,6 +10,9 @@ KNIGHTS = Noun("рыцарь", "рыцаря", "рыцарей")
 DUELS = Noun("поединок", "поединка", "поединков")
 ROUNDS = Noun("раунд", "раунда", "раундов")
 
+# More knights than this in one reply cannot be kept in the head.
+MOST_LISTED = 4
+
 ONE = ("белый", "чёрный")
 ARMY = ("белые", "чёрные")
 OF_ARMY = ("белых", "чёрных")
@@ -41,6 +44,15 @@ def roll_call(army: Roster, places: Iterable[Place]) -> str:
 def numbers(places: Sequence[Place]) -> str:
     """«первый и третий», but «со второго по седьмой» for a long unbroken run."""
     first, last = places[0], places[-1]
-    if len(places) > 3 and last - first + 1 == len(places):
+    if _is_a_run(places):
         return f"{'со' if first == 2 else 'с'} {ordinal(first, case='genitive')} по {ordinal(last)}"
     return listing(map(ordinal, places))
+
+
+def length_told(places: Sequence[Place]) -> int:
+    """How many things `numbers` lists."""
+    return 1 if _is_a_run(places) else len(places)
+
+
+def _is_a_run(places: Sequence[Place]) -> bool:
+    return len(places) > 3 and places[-1] - places[0] + 1 == len(places)

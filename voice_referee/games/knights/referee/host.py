@@ -1,4 +1,4 @@
-"""Meets `Host`. There are two armies, so the computer leads a sleeper's."""
+"""Changes at the table in the classic game. The computer leads a sleeper's army."""
 
 from collections.abc import Sequence
 
@@ -11,10 +11,6 @@ from voice_referee.games.knights.referee.rules import Outcome
 from voice_referee.games.knights.referee.state import State
 
 
-def seats(state: State) -> int:
-    return state.seats
-
-
 def apply(options: Options, choices: Choices, states: Sequence[State], change: Change) -> Outcome:
     state, player = states[-1], change.player
     match change.verb:
@@ -23,7 +19,7 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
         case "join":
             raise RefusalError(
                 "Армий только две, третьему места нет. Ведите одну армию вдвоём "
-                "или выберите лабиринт либо цепочку."
+                "или выберите осаду: в неё играют командами."
             )
         case "leave":
             battle = Battle(options, state, player)

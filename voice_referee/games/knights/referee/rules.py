@@ -1,26 +1,14 @@
-"""Meets `Rules`."""
+"""The rules of the classic game."""
 
-from voice_referee.errors import RefusalError
 from voice_referee.games.contract import TIME_UP, Choices, Command, Standing, Table
 from voice_referee.games.dominoes import shuffled
 from voice_referee.games.knights.events import AnyEvent, Mustered, Refused
 from voice_referee.games.knights.options import WHITE, Options
 from voice_referee.games.knights.referee.battle import Battle
 from voice_referee.games.knights.referee.state import Army, State
-from voice_referee.games.options import plain_options
+from voice_referee.games.knights.siege.orders import ORDERS
 
 Outcome = tuple[State, tuple[AnyEvent, ...]]
-
-
-def fewest_players(choices: Choices) -> int:
-    return 1
-
-
-def configure(choices: Choices, players: int) -> Options:
-    options = plain_options(Options, choices)
-    if players not in (1, 2):
-        raise RefusalError("В рыцарей играют вдвоём или в одиночку.")
-    return options
 
 
 def start(options: Options, choices: Choices, players: int, seed: int) -> Outcome:
@@ -39,6 +27,8 @@ def apply(options: Options, state: State, command: Command) -> Outcome:
         battle.give_up()
     elif command == TIME_UP:
         battle.call_off()
+    elif command.partition(" ")[0] in ORDERS:
+        battle.events.append(Refused(reason="siege_only"))
     elif state.between_rounds:
         _answer(battle, command)
     else:
@@ -68,7 +58,7 @@ def _answer(battle: Battle, command: Command) -> None:
 
 def _fight(battle: Battle, command: Command) -> None:
     match command.split():
-        case ["fight"] | ["fight_on"]:
+        case ["fight"] | ["fight", "some"] | ["fight_on"]:
             battle.fight_next(1)
         case ["fight", "all"]:
             battle.fight_next(None)

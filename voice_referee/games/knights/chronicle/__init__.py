@@ -1,0 +1,1 @@
+"""Looks back on a finished game, secrets and all."""

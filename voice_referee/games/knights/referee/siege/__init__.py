@@ -1,0 +1,1 @@
+"""The secret side of a siege: who the guards are."""

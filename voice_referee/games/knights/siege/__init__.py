@@ -1,0 +1,1 @@
+"""What is public in a siege. The referee and the players' side both build on it."""
