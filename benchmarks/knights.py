@@ -14,7 +14,7 @@ from voice_referee.games.knights.siege.tactics import Tactics
 from voice_referee.games.match import Match
 
 LEVELS = ("hard", "normal", "easy")
-# A choice is real if its best and worst orders differ by this much in the chance of the castle.
+# A choice is real if its best and worst orders differ by this much in the next assault's chance.
 MATTERS = 0.1
 
 
@@ -28,9 +28,11 @@ def choices_are_real(match):
     for state, step in zip(match.states, match.table.steps[1:], strict=False):
         if step.events[0].kind != "scouted":
             tactics = Tactics(match.table.options, state.castle)
-            orders = tactics.posts() if state.castle.mover == WHITE else tactics.storms()
-            prospects = list(map(tactics.prospects, orders))
-            yield max(prospects) - min(prospects) >= MATTERS
+            if state.castle.mover == WHITE:
+                chances = [tactics.threats(post)[0] for post in tactics.posts()]
+            else:
+                chances = [tactics.chance(storm) for storm in tactics.storms()]
+            yield max(chances) - min(chances) >= MATTERS
 
 
 def share_won(matches, player):

@@ -282,10 +282,10 @@ intents:
     data:
       - metadata: {scope: menu}
         sentences: ["[[играем|сыграем|[хочу] играть|хочу] в|игра] [домино] (рыцари|рыцарей)"]
-  game knights ; preset classic:
+  game knights classic:
     data:
       - {metadata: {scope: menu}, sentences: ["<lets_play> (классические рыцари|классических рыцарей|рыцари по старым правилам)"]}
-  game knights ; preset siege:
+  game knights siege:
     data:
       - {metadata: {scope: menu}, sentences: ["<lets_play> (осада|осаду) [крепости|замка]"]}
   preset classic:

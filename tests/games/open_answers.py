@@ -2,6 +2,7 @@
 
 from tests.games.chain import play as chain
 from tests.games.knights import play as knights
+from tests.games.knights import sieges
 from tests.games.labyrinth.knowledge.games import blunder
 from tests.games.labyrinth.knowledge.replies import field
 from tests.games.labyrinth.play import Game, drawn
@@ -21,7 +22,7 @@ def _terms():
     mixes = {
         "labyrinth": every_options(),
         "chain": [GAMES["chain"].options_type(**mix) for mix in chain.MIXES],
-        "knights": [GAMES["knights"].options_type(**mix) for mix in knights.MIXES],
+        "knights": [GAMES["knights"].options_type(**mix) for mix in knights.MIXES + sieges.MIXES],
     }
     for name, each in mixes.items():
         for options in each:
@@ -37,7 +38,7 @@ def _during_games():
         Game(drawn("pirate"), players=3, preset="pirate", infection_turns=999),
     ]
     matches = [blunder(game.match, 120, seed) for seed, game in enumerate(mazes)]
-    matches += [game.random_game(seed) for game in (chain, knights) for seed in range(6)]
+    matches += [game.random_game(seed) for game in (chain, knights, sieges) for seed in range(6)]
     for match in matches:
         if match.game.reveal:
             yield from match.game.reveal(match.table, match.states)

@@ -16,7 +16,7 @@ OPTIONS = [
     (game.name, name)
     for game in GAMES.values()
     for name in game.options_type.model_fields
-    if game.name != "labyrinth" or name in SETTABLE
+    if name not in ("preset", "sides") and (game.name != "labyrinth" or name in SETTABLE)
 ]
 # Some options can only be set along with others.
 STARTING_POINTS = {
@@ -25,7 +25,7 @@ STARTING_POINTS = {
         for name, variant in PRESETS.items()
     ],
     "chain": [(Choices(), 2), (Choices(options={"race": 9}), 2)],
-    "knights": [(Choices(), 2)],
+    "knights": [(Choices(), 2), (Choices(preset="classic"), 2)],
 }
 WORDINGS = {
     "labyrinth": {

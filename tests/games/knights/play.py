@@ -1,4 +1,4 @@
-"""Short battles of «Рыцари» with known armies."""
+"""Short classic battles of «Рыцари» with known armies."""
 
 from dataclasses import replace
 from random import Random
@@ -22,7 +22,7 @@ MIXES = (
 def started(players=2, seed=0, bot=None, **options):
     seats = [Seat(name=name) for name in ("Маша", "Папа")[:players]]
     seats += [Seat(name="Робот", level=bot)] if bot else []
-    return Match.start(KNIGHTS, Choices(options=options), seats, seed)
+    return Match.start(KNIGHTS, Choices(preset="classic", options=options), seats, seed)
 
 
 def lined_up(white, black, *commands, players=2, **options):

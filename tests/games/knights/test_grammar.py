@@ -2,7 +2,7 @@ import pytest
 
 from voice_referee.games.contract import Choices
 from voice_referee.games.knights.game import KNIGHTS
-from voice_referee.games.knights.options import Options
+from voice_referee.games.knights.referee.configuration import SETTABLE
 from voice_referee.language.library import Context, grammar_for
 
 SCOPES = ("knights.play", "common.match", "common.always")
@@ -27,11 +27,30 @@ COMMANDS = {
         "второй белый против четвёртого чёрного",
         "чёрный четвёртый на белого второго",
     ],
+    "post strongest left": [
+        "самого сильного на левые ворота",
+        "ставлю сильного рыцаря к левым воротам",
+        "налево силача",
+    ],
+    "post weakest main": ["самого слабого на главные", "поставь слабого в центр"],
+    "post any right": ["любого на правые ворота", "ставлю тайно у правых ворот"],
+    "post left": ["укрепляю левые ворота", "стража на левые ворота"],
+    "post any": ["ставлю любого"],
+    "storm wedge left": ["клином на левые ворота", "атакую левые ворота клином", "клин налево"],
+    "storm boar main": ["свиньёй на средние ворота", "веду свинью на главные"],
+    "storm squads": ["отрядами", "идём отрядами"],
+    "storm scatter": ["россыпью", "врассыпную в атаку"],
+    "storm right": ["штурмую правые ворота"],
+    "gate left": ["левые ворота", "в бой на левые"],
+    "scout": ["разведка", "высылаю разведчика"],
+    "scout right": ["разведка на правые ворота", "разведай правые"],
+    "guards main": ["кто у главных ворот"],
+    "army white": ["кто у ворот", "кто в замке"],
     "peace": ["мир", "предлагаю мир"],
     "fight_on": ["сражаемся дальше"],
     "army own": ["мои рыцари", "кто у меня в строю"],
     "army enemy": ["рыцари противника"],
-    "army black": ["кто у чёрных"],
+    "army black": ["кто у чёрных", "какой строй наготове", "сколько осталось разведчиков"],
     "army both": ["кто в строю"],
     "knight white 3": ["какой третий белый", "какая сила у белого третьего"],
     "status": ["какой счёт", "сколько осталось рыцарей"],
@@ -45,6 +64,11 @@ TALK = [
     "мир тесен",
     "три пары",
     "три пять",
+    "налево",
+    "поставь справа",
+    "левые",
+    "закрой ворота",
+    "свет клином сошёлся",
 ]
 SETTINGS = {
     "полная армия": "army full",
@@ -87,5 +111,5 @@ def test_options_are_set_by_voice(phrase, setting):
 
 
 def test_every_option_has_a_phrase_and_so_has_the_game():
-    assert {setting.split()[0] for setting in SETTINGS.values()} == set(Options.model_fields)
+    assert {setting.split()[0] for setting in SETTINGS.values()} == set(SETTABLE)
     assert grammar_for(SETUP).parse("играем в рыцарей").command == "game knights"

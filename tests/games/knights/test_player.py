@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.games.dominoes import said
@@ -5,6 +7,7 @@ from tests.games.knights.play import lined_up, started
 from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.knights.game import KNIGHTS
 from voice_referee.games.match import Match
+from voice_referee.russian import ordinal
 
 ARMIES = ("66 01 45 12", "11 34 02 03")
 
@@ -25,6 +28,32 @@ def test_a_short_melee_names_every_survivor():
         "У чёрных одна победа: второй, сила семь. Одна ничья. "
         "Раунд окончен. У белых два рыцаря, у чёрных один рыцарь."
     )
+
+
+def test_no_reply_lists_more_than_four_knights():
+    numbered = "|".join(ordinal(place) for place in range(1, 21))
+    most = 0
+    for match in map(random_game, range(28)):
+        for steps in range(1, len(match.states) + 1):
+            table = match.rewound(steps).table
+            replies = (
+                KNIGHTS.narrator.narrate(table, steps - 1, brief=False),
+                *(KNIGHTS.narrator.answer(table, 0, f"army {it}") for it in ("own", "both")),
+                *KNIGHTS.informant.known(table, 0),
+                KNIGHTS.informant.unexplored(table, 0),
+            )
+            for reply in replies:
+                most = max(most, len(re.findall(rf"\b({numbered})\b(?! раунд)", reply)))
+    assert most == 4
+
+
+def test_of_many_knights_the_strongest_are_named_and_the_map_has_them_all():
+    table = lined_up("66 56 55 45 44 00", "00 01 02 03 04 11", "fight all").table
+    assert KNIGHTS.narrator.answer(table, 0, "army both") == (
+        "У белых пять рыцарей. Из известных сильнее всех: первый, сила двенадцать; "
+        "второй, сила одиннадцать. У чёрных в резерве: шестой, сила два."
+    )
+    assert KNIGHTS.informant.known(table, 0)[1] == "У белых в резерве: пятый, сила восемь."
 
 
 def test_a_full_armys_round_is_told_in_a_few_sentences():
@@ -89,7 +118,11 @@ def test_the_story_names_the_hero_and_the_heaviest_loss():
 
 
 def test_the_picture_shows_every_knight_at_every_step_and_escapes_names():
-    match = Match.start(KNIGHTS, Choices(), [Seat(name="<b>")], 0).play("fight").play("give_up")
+    match = (
+        Match.start(KNIGHTS, Choices(preset="classic"), [Seat(name="<b>")], 0)
+        .play("fight")
+        .play("give_up")
+    )
     picture = KNIGHTS.chronicler.picture(match.table, match.states)
     frames = picture.split("<div data-from=")[1:]
     assert [frame.count('role="img"') for frame in frames] == [14] * 3

@@ -67,7 +67,7 @@ def test_face_down_knights_change_no_announcement_or_advice():
 
 def computers_battle(white, black, seed, **options):
     seats = [Seat(name="Робот", level=level) for level in (white, black)]
-    return Match.start(KNIGHTS, Choices(options=options), seats, seed)
+    return Match.start(KNIGHTS, Choices(preset="classic", options=options), seats, seed)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -45,6 +45,7 @@ def test_a_person_alone_always_names_white_first():
         ("pair 2 1", "in_reserve", (0, 1)),
         ("pair 2 5", "no_such_knight", (0, 5)),
         ("peace", "not_between_rounds", None),
+        ("storm wedge left", "siege_only", None),
     ],
 )
 def test_a_refusal_keeps_the_turn(command, reason, knight):
@@ -120,7 +121,14 @@ def test_giving_up():
 @pytest.mark.parametrize(
     ("choices", "players", "cause"),
     [
-        (Choices(), 3, "вдвоём или в одиночку"),
+        (Choices(preset="classic"), 3, "вдвоём или в одиночку"),
+        (Choices(), 5, "от двух до четырёх игроков"),
+        (Choices(preset="siege", options={"wounds": "true"}), 2, "только у классических.*wounds"),
+        (Choices(options={"rounds": "2"}), 2, "от трёх до восьми раундов"),
+        (Choices(options={"rounds": "9"}), 2, "от трёх до восьми раундов"),
+        (Choices(options={"teams": "together"}), 2, "ровно две"),
+        (Choices(options={"teams": "а,б,в"}, sides=(0, 1, 2)), 3, "ровно две"),
+        (Choices(options={"sides": "1"}), 2, "нет такого правила"),
         (Choices(options={"army": "29"}), 2, "нужно целое.*army=29; можно также: full"),
         (Choices(options={"army": "все"}), 2, "army=все"),
         (Choices(options={"size": "4x4"}), 2, "нет такого правила"),

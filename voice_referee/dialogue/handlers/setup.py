@@ -21,7 +21,10 @@ _OUR_RULES = "наши"
 
 
 def choose_game(state: DialogueState, request: Request) -> Reply:
-    return _rules(state, state.next_draft.with_game(GAMES[request.arguments[0]]))
+    """A preset may follow the game's name."""
+    name, *presets = request.arguments
+    wished = state.next_draft.with_game(GAMES[name])
+    return _rules(state, wished.with_choices(preset=presets[0]) if presets else wished)
 
 
 def choose_preset(state: DialogueState, request: Request) -> Reply | Awaiting:

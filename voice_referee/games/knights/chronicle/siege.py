@@ -11,15 +11,16 @@ from voice_referee.games.knights.player.ledger import KnightsTable
 from voice_referee.games.knights.player.siege import answers, wording
 from voice_referee.games.knights.player.siege.ledger import assaults_of
 from voice_referee.games.knights.player.siege.wording import ASSAULTS, GATE, OF_GATE
-from voice_referee.games.knights.player.wording import ARMY
+from voice_referee.games.knights.player.wording import ARMY, OF_ARMY
 from voice_referee.games.knights.referee.siege.state import SiegeState
 from voice_referee.russian import count, listing, sentences
 
 
 def story(table: KnightsTable, states: Sequence[SiegeState]) -> str:
     last = states[-1]
+    result = "без победителя" if last.winner is None else f"победой {OF_ARMY[last.winner]}"
     return sentences(
-        "Победителя в этой осаде нет." if last.winner is None else f"Победили {ARMY[last.winner]}.",
+        f"Осада окончилась {result}.",
         wording.tally(last.castle) if last.castle.assaults else "До штурма дело не дошло.",
         afterword(table, states),
         _best_kept_secret(last),

@@ -50,7 +50,8 @@ def configure(choices: Choices, players: int) -> Options:
         raise RefusalError("Это правило есть только у классических рыцарей.", foreign[0])
     if not len(SIDES) <= players <= MOST_PLAYERS:
         raise RefusalError(f"В осаде бывает {between(len(SIDES), MOST_PLAYERS)} игроков.")
-    options = Options(preset="siege", sides=_sides(choices), **{"rounds": _SIEGE_ROUNDS} | values)
+    values.setdefault("rounds", _SIEGE_ROUNDS)
+    options = Options(preset="siege", sides=_sides(choices), **values)
     if not len(GATES) <= options.rounds <= MOST_SIEGE_ROUNDS:
         limits = between(len(GATES), MOST_SIEGE_ROUNDS)
         raise RefusalError(f"В осаде бывает {limits} раундов.", f"rounds={options.rounds}")

@@ -1,4 +1,4 @@
-"""Meets `Rules`, `Host` and `StateReader`, by passing each call to the siege or the classic game."""
+"""Meets `Rules`, `Host` and `StateReader`. Each call goes to the siege or the classic game."""
 
 from collections.abc import Sequence
 from typing import Any

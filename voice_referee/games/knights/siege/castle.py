@@ -86,7 +86,8 @@ class Castle(Frozen):
         gates = self.gates | {assault.gate: tuple(map(sum, assault.guards))}
         if isinstance(assault, ev.Breached):
             del gates[assault.gate]
-        ready = ready_after(self.ready, assault.formation)
+        # A formation rests until all four have been out.
+        ready = tuple(it for it in self.ready if it != assault.formation) or FORMATIONS
         return self._with(gates=gates, ready=ready, assaults=self.assaults + 1, mover=WHITE)
 
     def _with(self, **changes: object) -> Self:
@@ -95,8 +96,3 @@ class Castle(Frozen):
 
 def joined(guards: Guards, newcomer: Guard) -> Guards:
     return (*guards, newcomer)[-MOST_GUARDS:]
-
-
-def ready_after(ready: tuple[Formation, ...], spent: Formation) -> tuple[Formation, ...]:
-    """A formation rests until all four have been out."""
-    return tuple(it for it in ready if it != spent) or FORMATIONS

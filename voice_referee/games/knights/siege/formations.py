@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voice_referee.games.knights.options import Formation
 
-WEDGE_STRENGTH, SQUAD_STRENGTH, BOAR_STRENGTH = 5, 9, 13
+WEDGE_STRENGTH, SQUAD_STRENGTH, BOAR_STRENGTH = 4, 8, 12
 # A guard this strong is too heavy to catch a scatter.
 HEAVY = 7
 BY_STRENGTH: tuple[Formation, ...] = ("scatter", "wedge", "squads", "boar")

@@ -1,7 +1,8 @@
 """Which order to give. Computers, hints and «в бой» all choose here, from the public `Castle`.
 
-The easy level draws lots. The normal one looks at the next assault. The hard one plans them all,
-so it keeps a formation for the gate that needs it.
+As white, the easy level draws lots, the normal one takes either of the two best orders, and the
+hard one the best. As black, the easy level draws lots for the formation, and the others take the
+likeliest assault. These keep the sides even at each level: see benchmarks/knights.py.
 """
 
 from dataclasses import dataclass
@@ -11,11 +12,12 @@ from typing import TypeVar
 from voice_referee.games.contract import Level
 from voice_referee.games.knights.options import PICKS, Gate, Options
 from voice_referee.games.knights.siege import odds
-from voice_referee.games.knights.siege.castle import Castle, Guards, joined
+from voice_referee.games.knights.siege.castle import Castle, joined
 from voice_referee.games.knights.siege.orders import Post, Storm, Wish
 
 _OrderT = TypeVar("_OrderT", Post, Storm)
 _ANYTHING = Wish()
+_SHORTLISTS: dict[Level, int | None] = {"easy": None, "normal": 2, "hard": 1}
 # An assault that is likelier than this to succeed is not worth a scout.
 _SAFE = 0.85
 # Sums of floats differ in their last digits between versions of Python, and must still tie.
@@ -37,19 +39,14 @@ class Tactics:
 
     def post(self, level: Level, wish: Wish = _ANYTHING) -> Post:
         posts = self._shuffled(self.posts(wish))
-        if level == "easy":
-            return posts[0]
-        if level == "normal":
-            return min(posts, key=self._threats)
-        return min(posts, key=lambda post: (self.prospects(post), self._threats(post)))
+        shortlist = sorted(posts, key=self.threats)[: _SHORTLISTS[level]]
+        return next(post for post in posts if post in shortlist)
 
     def storm(self, level: Level, wish: Wish = _ANYTHING) -> Storm:
         storms = self._shuffled(self.storms(wish))
         if level == "easy":
-            return storms[0]
-        if level == "normal":
-            return max(storms, key=self.chance)
-        return max(storms, key=lambda storm: (self.prospects(storm), self.chance(storm)))
+            storms = [it for it in storms if it.formation == storms[0].formation]
+        return max(storms, key=self.chance)
 
     def worth_scouting(self) -> Gate | None:
         storm = self.storm("hard")
@@ -64,33 +61,17 @@ class Tactics:
         guards, edge = self.castle.gates[storm.gate], self.castle.edge(self.options)
         return round(odds.chance(storm.formation, guards, edge), _DIGITS)
 
-    def prospects(self, order: Post | Storm) -> float:
-        """Black's, for the whole siege."""
-        if isinstance(order, Post):
-            return round(odds.prospects(self._outlook(self._guarded(order))), _DIGITS)
-        gates = self.castle.gates
-        at = list(gates).index(order.gate)
-        return round(odds.prospects_of(self._outlook(gates), order.formation, at), _DIGITS)
-
-    def _gates(self, wish: Wish) -> list[Gate]:
-        return [wish.gate] if wish.gate else list(self.castle.gates)
-
-    def _guarded(self, post: Post) -> dict[Gate, Guards]:
-        return self.castle.gates | {post.gate: joined(self.castle.gates[post.gate], post.pick)}
-
-    def _threats(self, post: Post) -> list[float]:
+    def threats(self, post: Post) -> list[float]:
         """Black's best chance at each gate afterwards, the greatest first."""
-        ready, edge = self.castle.ready, self.castle.edge(self.options)
+        castle, edge = self.castle, self.castle.edge(self.options)
+        gates = castle.gates | {post.gate: joined(castle.gates[post.gate], post.pick)}
         best = (
-            max(odds.chance(formation, guards, edge) for formation in ready)
-            for guards in self._guarded(post).values()
+            max(odds.chance(it, guards, edge) for it in castle.ready) for guards in gates.values()
         )
         return sorted((round(it, _DIGITS) for it in best), reverse=True)
 
-    def _outlook(self, gates: dict[Gate, Guards]) -> odds.Outlook:
-        castle, options = self.castle, self.options
-        left = options.rounds - castle.assaults
-        return odds.Outlook(tuple(gates.values()), castle.ready, left, castle.edge(options))
+    def _gates(self, wish: Wish) -> list[Gate]:
+        return [wish.gate] if wish.gate else list(self.castle.gates)
 
     def _shuffled(self, orders: list[_OrderT]) -> list[_OrderT]:
         random = Random(f"{self.castle.lot} {self.castle.assaults} {self.castle.mover}")

@@ -8,7 +8,7 @@ from voice_referee.games.knights.siege.castle import Castle
 
 VIRTUES: dict[Formation, str] = {
     "wedge": "Клин находит слабого стража, но о сильных ломается.",
-    "boar": "Свинья сминает любого одиночку, но двое крепких её удержат.",
+    "boar": "Свинья сминает одиночку, но двое крепких её удержат.",
     "squads": "Отряды одолеют двоих средних, но один силач их остановит.",
     "scatter": "Россыпь пробегает мимо тяжёлых силачей, но лёгкий страж её догонит.",
 }
@@ -23,13 +23,13 @@ SCOUTING = (
 )
 
 # The classic game has none of these.
-SIEGE_TERMS = {
+SIEGE_TERMS: dict[str, str] = {
     "siege": "Осада — это игра, где белые расставляют стражу, а чёрные выбирают ворота и строй.",
     "gate": f"В крепости трое ворот: левые, главные и правые. {RELIEF}",
     "guard": f"Страж — это белый рыцарь у ворот. {POSTING}",
     "scout": SCOUTING,
     "formation": f"Чёрные выбирают строй: {wording.formations(FORMATIONS)}. {RESTING}",
-    **{name: f"{VIRTUES[name]} {wording.rule(name)}" for name in FORMATIONS},
+    **{str(name): f"{VIRTUES[name]} {wording.rule(name)}" for name in FORMATIONS},
 }
 _CLASSIC_TERMS = {
     "wound": "Ранение отнимает у рыцаря одно очко за каждую победу.",
@@ -40,9 +40,7 @@ _CLASSIC_TERMS = {
 
 def explain(options: Options, topic: str) -> Term | None:
     if topic in _CLASSIC_TERMS:
-        return Term(
-            _CLASSIC_TERMS[topic], "Так играют в классических рыцарей, а в осаде этого нет."
-        )
+        return Term(_CLASSIC_TERMS[topic], "Это классическое правило, в осаде его нет.")
     tasks = wording.tasks(options, Castle())
     meanings = {
         **DOMINO_TERMS,

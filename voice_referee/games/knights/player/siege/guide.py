@@ -39,16 +39,15 @@ def help_parts(options: Options) -> list[str]:
 
 
 def rules_parts(options: Options) -> list[str]:
+    wedge, boar, squads, scatter = glossary.VIRTUES.values()
     return [
         "Белые защищают крепость, чёрные её штурмуют. Ворот трое: левые, главные и правые. "
         + wording.tasks(options, Castle()),
         "Стражи — это костяшки домино, точками вниз. Сначала у всех ворот по одному, и в свой "
         f"ход белые добавляют ещё одного. {glossary.RELIEF}",
         glossary.POSTING,
-        sentences(
-            "Чёрные выбирают ворота и строй.", *map(glossary.VIRTUES.__getitem__, FORMATIONS[:2])
-        ),
-        sentences(*map(glossary.VIRTUES.__getitem__, FORMATIONS[2:]), glossary.RESTING),
+        sentences("Чёрные выбирают ворота и строй.", wedge, boar),
+        sentences(squads, scatter, glossary.RESTING),
         sentences(*map(wording.rule, FORMATIONS)),
         glossary.SCOUTING,
     ]

@@ -14,7 +14,7 @@ from voice_referee.games.knights.player.siege import wording
 from voice_referee.games.knights.player.siege.ledger import castle_of, events_of
 from voice_referee.games.knights.player.siege.wording import GATE, OF_GATE
 from voice_referee.games.knights.player.wording import FEATS, OF_ARMY
-from voice_referee.games.knights.siege.castle import MOST_GUARDS, SCOUTS, Castle
+from voice_referee.games.knights.siege.castle import MOST_GUARDS, SCOUTS, Castle, Guards
 from voice_referee.russian import cardinal, count, listing, sentences
 
 # When it is repulsed, and when it breaks through.
@@ -35,6 +35,8 @@ def narrate(table: KnightsTable, since: int, brief: bool) -> str:
 def prompt(table: KnightsTable) -> str:
     """For the side to move: an example the first time, and after that what black has ready."""
     castle = castle_of(table)
+    if isinstance(table.steps[-1].events[-1], ev.Scouted):
+        return ""
     if castle.assaults or castle.scouts < SCOUTS:
         return "" if castle.mover == WHITE else wording.ready(castle)
     if castle.mover == WHITE:
@@ -62,6 +64,7 @@ class _Teller:
     table: KnightsTable
     castle: Castle
     brief: bool
+    just_told: Guards = ()  # by a scout, in this very reply
 
     def hear(self, player: Player | None, event: ev.AnyEvent) -> str:
         before, self.castle = self.castle, self.castle.after(event)
@@ -94,7 +97,8 @@ class _Teller:
         return f"{does(white, 'играет за белых')}, {'вы' if black == YOU else black} — за чёрных."
 
     def _scouted(self, name: str, event: ev.Scouted) -> str:
-        found = wording.guards(self.castle.gates[event.gate])
+        self.just_told = self.castle.gates[event.gate]
+        found = wording.guards(self.just_told)
         return sentences(
             f"{does(name, 'высылает разведчика')}: у {OF_GATE[event.gate]} ворот {found}.",
             "" if self.castle.scouts or self.brief else "Это был последний разведчик.",
@@ -104,7 +108,9 @@ class _Teller:
         falls = isinstance(assault, ev.Breached)
         deed = f"ведёт {wording.LED[assault.formation]} на {GATE[assault.gate]} ворота"
         result = "ворота взяты" if falls else "штурм отбит"
-        met = f"{does(name, deed)}. Там {wording.guards(tuple(map(sum, assault.guards)))}."
+        guards, known, self.just_told = tuple(map(sum, assault.guards)), self.just_told, ()
+        there = "" if guards == known else f"Там {wording.guards(guards)}."
+        met = sentences(f"{does(name, deed)}.", there)
         if self.brief:
             return f"{met} {result.capitalize()}!"
         return sentences(met, f"{_CLASHES[assault.formation][falls]}: {result}!", self._left(falls))

@@ -44,7 +44,8 @@ def apply(options: Options, state: SiegeState, command: Command) -> Outcome:
     elif verb == "scout":
         _scout(step, wish.gate or tactics.least_known())
     elif state.castle.mover == WHITE:
-        step.post(tactics.post("normal", wish))
+        # «В бой» is fair to both sides at this level. Half an order deserves the best other half.
+        step.post(tactics.post("hard" if any(wish) else "normal", wish))
     else:
         step.storm(tactics.storm("normal", wish))
     return step.outcome
