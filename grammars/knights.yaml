@@ -140,7 +140,8 @@ expansion_rules:
   black: ({place:black};(чёрный|чёрного|чёрным))
   knights: (рыцарь|рыцаря|рыцарей)
   the_gate: "{gate} [ворота|воротам|ворот]"
-  to_gate: "([на|к|в|у] <the_gate>|{way:gate})"
+  # «На правые ворота» and «направо и ворота» sound the same.
+  to_gate: "([на|к|в|у] <the_gate>|{way:gate} [[и] ворота])"
   posts: (I+we(ставить поставить посылать отправлять)|ставь|поставь)
   guard: (рыцаря|стража|стражника)
   storms: (I+we(идти атаковать штурмовать нападать бить вести)|в атаку|в бой|на штурм)
@@ -226,7 +227,7 @@ intents:
       - sentences: ["(I+we(атаковать штурмовать нападать)|штурм|на штурм) [на] <the_gate>"]
   gate {gate}:
     data:
-      - sentences: ["([<charge>|иду|идём] [на|к] {gate} (ворота|воротам)|<charge> на {gate})"]
+      - sentences: ["([<charge>|иду|идём] [на|к] {gate} (ворота|воротам)|<charge> на {gate}|{way:gate} [и] ворота)"]
   scout:
     data:
       - sentences: [<scouts>]

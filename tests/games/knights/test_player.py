@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.games.dominoes import said
-from tests.games.knights.play import lined_up, started
+from tests.games.knights.play import lined_up, random_game, started
 from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.knights.game import KNIGHTS
 from voice_referee.games.match import Match

@@ -77,7 +77,7 @@ def test_hints_scout_first_and_then_use_what_was_found():
     match = guarded("66 66 66", CALLED, "post any main", "scout right")
     assert KNIGHTS.advisor.hint(match.table, 1) == (
         "storm scatter right",
-        "Советую вести россыпь на правые ворота: там победа верная.",
+        "Советую послать россыпь на правые ворота: там победа верная.",
     )
 
 

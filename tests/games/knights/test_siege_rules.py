@@ -118,7 +118,8 @@ def test_a_whole_siege_needs_only_one_word(rounds):
     for seed in range(30):
         match = started(2 + seed % 3, seed, rounds=rounds)
         while not match.over:
-            assert "refused" not in kinds(match := match.play("fight"))
+            match = match.play("fight")
+            assert "refused" not in kinds(match)
         assert match.standing.winners and match.rounds <= rounds
 
 

@@ -39,7 +39,7 @@ def hint(table: KnightsTable, player: Player) -> Hint:
         return Hint(f"scout {gate}", advice)
     storm = tactics.storm("hard")
     verdict = next(words for least, words in _VERDICTS if tactics.chance(storm) >= least)
-    advice = f"Советую вести {LED[storm.formation]} на {GATE[storm.gate]} ворота"
+    advice = f"Советую послать {LED[storm.formation]} на {GATE[storm.gate]} ворота"
     return Hint(storm.command, f"{advice}: {verdict}.")
 
 

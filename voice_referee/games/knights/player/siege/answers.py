@@ -14,7 +14,7 @@ from voice_referee.russian import count, sentences
 
 _TURNS = "Сначала белые ставят стража, затем чёрные идут на штурм."
 _REASONS: dict[ev.Reason, str] = {
-    "classic_only": "Поединки и мир есть у классических рыцарей, их выбирают до начала игры.",
+    "classic_only": "Поединки и мир есть у классических рыцарей, их выбирают заранее.",
     "whites_move": _TURNS,
     "blacks_move": _TURNS,
     "resting": glossary.RESTING,
@@ -48,7 +48,7 @@ def progress(table: KnightsTable) -> str:
 
 
 def defenders(castle: Castle) -> str:
-    return sentences(*(wording.at_gate(castle, gate) for gate in castle.gates)) or "Крепость взята."
+    return sentences(*(wording.at_gate(castle, gate) for gate in castle.gates)) or "Все ворота взяты."
 
 
 def attackers(castle: Castle) -> str:
