@@ -11,7 +11,10 @@ from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.match import Match
 from voice_referee.games.registry import GAMES
 
-PLAYED = (("labyrinth", "kids"), ("labyrinth", "party"), ("chain", None), ("knights", None))
+PLAYED = (
+    *(("labyrinth", "kids"), ("labyrinth", "party"), ("chain", None)),
+    *(("knights", "siege"), ("knights", "classic")),
+)
 
 
 def child_wins(game, preset, handicap, seed, place):

@@ -43,7 +43,7 @@ SCENES = {
     "crew": (Draft(names=NAMES).with_choices(preset="minotaur"), ["начать"]),
     "duel": (Draft(bots=1).with_choices(preset="duel"), ["начать"]),
     "chain": (Draft(GAMES["chain"], bots=1), ["начать"]),
-    "knights": (Draft(GAMES["knights"], bots=1), ["начать"]),
+    "knights": (Draft(GAMES["knights"], bots=1).with_choices(preset="classic"), ["начать"]),
 }
 
 

@@ -49,7 +49,8 @@ def test_it_asks_for_the_names_that_are_missing(talk):
 @pytest.mark.parametrize("game", ["лабиринт", "цепочка", "рыцари"])
 def test_a_computer_that_is_named_first_moves_first(talk, game):
     opening = talk.type(game, "играют компьютер и Оля", "начать")
-    assert (talk.moves[0][0], opening.turn, "Робот:" in opening.reply.say) == ("Робот", "Оля", True)
+    is_told = any(words in opening.reply.say for words in ("Робот:", "Робот укрепляет"))
+    assert (talk.moves[0][0], opening.turn, is_told) == ("Робот", "Оля", True)
 
 
 def test_the_first_turn_goes_round_with_each_rematch_unless_someone_is_named(talk):

@@ -75,7 +75,7 @@ def test_cancelling_help_undoes_nothing(talk):
 
 
 def test_a_late_yes_does_not_answer_the_games_own_question(talk):
-    talk.open(Draft(GAMES["knights"]))
+    talk.open(Draft(GAMES["knights"]).with_choices(preset="classic"))
     talk.say("все пары в бой", at=0)
     assert talk.say("да", at=900).decision == "ask"
     assert talk.say("да", at=905).decision == "act"

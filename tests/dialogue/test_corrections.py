@@ -93,6 +93,6 @@ def test_where_undo_is_forbidden_it_says_so_and_spends_nothing(talk):
 
 
 def test_a_pair_of_knights_is_corrected_too(talk):
-    talk.open(Draft(GAMES["knights"], names=("Маша", "Папа")))
+    talk.open(Draft(GAMES["knights"], names=("Маша", "Папа")).with_choices(preset="classic"))
     talk.type("первый против второго", "нет, первый против третьего", "да")
     assert talk.moves == [("Маша", "pair 1 3")]

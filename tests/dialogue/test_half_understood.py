@@ -374,7 +374,7 @@ def test_who_is_winning_is_what_everyone_knows(talk):
 
 
 def test_the_strongest_knight_is_one_that_has_been_seen(talk):
-    talk.open(Draft(GAMES["knights"], bots=1))
+    talk.open(Draft(GAMES["knights"], bots=1).with_choices(preset="classic"))
     assert talk.type("выпускаю самого сильного").reply.say.endswith("Кто против кого?")
     question = talk.type("все пары в бой", "да", "выпускаю самого сильного")
     own = ledger_of(talk.match.table).armies[0]

@@ -126,13 +126,13 @@ def test_a_late_number_is_checked_and_then_chooses_the_game(talk):
     ("answer", "command"), [("да, ещё раунд", "yes"), ("нужен", "yes"), ("нет, не нужен", "no")]
 )
 def test_the_rules_question_takes_its_own_words_too(talk, answer, command):
-    talk.open(Draft(GAMES["knights"]))
+    talk.open(Draft(GAMES["knights"]).with_choices(preset="classic"))
     talk.type("все пары в бой", answer)
     assert talk.commands == ["fight all", command]
 
 
 def test_a_yes_meant_for_something_else_does_not_answer_the_rules(talk):
-    talk.open(Draft(GAMES["knights"]))
+    talk.open(Draft(GAMES["knights"]).with_choices(preset="classic"))
     assert "ещё один раунд" in talk.type("все пары в бой", "помощь", "да").reply.say
     talk.type("сдаюсь", "нет")
     assert talk.commands == ["fight all"]

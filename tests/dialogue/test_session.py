@@ -20,6 +20,8 @@ from voice_referee import Session
 words = {"draw": "тяну", "fight": "в бой", "yes": "да", "no": "нет", "move": "иду", "up": "вверх",
          "down": "вниз", "left": "влево", "right": "вправо", "blast": "взрываю", "dive": "ныряю",
          "number": "", "pair": "", "pass": "пас"}
+words |= {"post": "ставлю", "strongest": "сильного", "weakest": "слабого", "any": "любого",
+          "main": "в центр"}
 for game in ("лабиринт", "цепочка", "рыцари"):
     session = Session.in_memory(seed=1)
     session.open()

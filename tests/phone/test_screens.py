@@ -92,7 +92,7 @@ def test_an_evening_by_touch_passes_axe_on_every_screen(switch_on, host, tmp_pat
 
     for name in ("Начать", "Сдаюсь", "Да", "Новая игра"):
         tab.press(name)
-    for game, move in (("Цепочка", "Тяну"), ("Рыцари", "Эту пару в бой")):
+    for game, move in (("Цепочка", "Тяну"), ("Рыцари", "Любого на левые")):
         tab.press(game)
         tab.press("Начать")
         assert tab.press(move)["events"]
@@ -101,6 +101,10 @@ def test_an_evening_by_touch_passes_axe_on_every_screen(switch_on, host, tmp_pat
         tab.press("Новая игра")
         inspect(tab, "question")
         tab.press("Да")
+    tab.answer_to(lambda: page.get_by_label("Вариант").select_option("классический"))
+    tab.press("Начать")
+    assert tab.press("Эту пару в бой")["events"]
+    inspect(tab, "Эту пару в бой")
 
     tab.follow("Меню", "Свой лабиринт")
     tab.button("Старт").click()

@@ -159,8 +159,8 @@ def test_a_sleeper_is_played_by_a_teammate_or_else_by_the_computer():
 
 
 @pytest.mark.parametrize(("helped", "result"), [((), 1), ((0,), 0), ((0, 1), 1)])
-def test_a_handicap_is_two_pips_in_each_assault(helped, result):
-    match = guarded("55 01 02", CALLED)
+def test_a_handicap_is_one_pip_in_each_assault(helped, result):
+    match = guarded("56 01 02", CALLED)
     for player in helped:
         match = match.changed(Change("handicap", player))
     assert castle(match.play("post any main").play("storm boar left")).taken == result

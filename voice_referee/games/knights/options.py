@@ -25,8 +25,9 @@ MOST_PLAYERS = 4
 MOST_SIEGE_ROUNDS = 8
 CLASSIC_ONLY = ("army", "wounds")  # of the options
 
-# The pips that a handicap is worth in each fight. benchmarks/handicaps.py shows the effect.
-HANDICAP_STRENGTH = 2
+# The pips that a handicap adds to each classic knight, and to a side in each assault of a siege.
+# benchmarks/handicaps.py shows the effect.
+HANDICAP_STRENGTH, HANDICAP_EDGE = 2, 1
 
 _FULL_ARMIES = (27, 28)
 

@@ -9,7 +9,7 @@ from voice_referee.games.knights.options import (
     BLACK,
     FORMATIONS,
     GATES,
-    HANDICAP_STRENGTH,
+    HANDICAP_EDGE,
     WHITE,
     Formation,
     Gate,
@@ -57,7 +57,7 @@ class Castle(Frozen):
     def edge(self, options: Options) -> int:
         """Black's, in pips. Two handicaps in one team are worth no more than one."""
         sides = set(map(options.side_of, self.helped))
-        return HANDICAP_STRENGTH * ((BLACK in sides) - (WHITE in sides))
+        return HANDICAP_EDGE * ((BLACK in sides) - (WHITE in sides))
 
     def face_down(self, gate: Gate) -> int | None:
         """Where the gate's earliest unknown guard stands among its guards."""

@@ -48,7 +48,9 @@ def progress(table: KnightsTable) -> str:
 
 
 def defenders(castle: Castle) -> str:
-    return sentences(*(wording.at_gate(castle, gate) for gate in castle.gates)) or "Все ворота взяты."
+    return (
+        sentences(*(wording.at_gate(castle, gate) for gate in castle.gates)) or "Все ворота взяты."
+    )
 
 
 def attackers(castle: Castle) -> str:

@@ -13,6 +13,8 @@ def events_of(table: KnightsTable) -> Iterator[ev.AnyEvent]:
 
 
 def castle_of(table: KnightsTable) -> Castle:
+    if table.steps and not table.steps[0].events:
+        raise ValueError("the opening is lost")  # so that a damaged save is mended
     return reduce(Castle.after, events_of(table), Castle())
 
 

@@ -8,7 +8,7 @@ from voice_referee.games.company import CompanyEvent, Handicap, Left, Seated
 from voice_referee.games.contract import Player
 from voice_referee.games.dominoes import PIPS
 from voice_referee.games.knights import events as ev
-from voice_referee.games.knights.options import HANDICAP_STRENGTH, SIDES, WHITE, Formation, Side
+from voice_referee.games.knights.options import HANDICAP_EDGE, SIDES, WHITE, Formation, Side
 from voice_referee.games.knights.player.ledger import KnightsTable
 from voice_referee.games.knights.player.siege import wording
 from voice_referee.games.knights.player.siege.ledger import castle_of, events_of
@@ -129,7 +129,7 @@ class _Teller:
             case Seated():
                 terms = f"у {army} теперь на одного командира больше"
             case Handicap(given=True):
-                terms = f"в каждом штурме {count(HANDICAP_STRENGTH, PIPS)} в пользу {army}"
+                terms = f"в каждом штурме {count(HANDICAP_EDGE, PIPS)} в пользу {army}"
         return company.tell(event, self._names, terms)
 
     def _ending(self, event: ev.AnyEvent) -> str:
