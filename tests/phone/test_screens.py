@@ -160,7 +160,7 @@ def test_an_evening_by_touch_passes_axe_on_every_screen(switch_on, host, tmp_pat
     expect(page.get_by_role("main")).not_to_contain_text("Цепочка")
     page.get_by_label("Добавить из файла").set_input_files(tmp_path / "saves.json")
     expect(page.get_by_role("status")).to_have_text("Добавляю одну игру.")
-    assert "«Рыцари»" in tab.answer_to(page.get_by_role("button", name="Рыцари").click)["say"]
+    assert "«Рыцари»" in tab.answer_to(page.get_by_role("button", name="Рыцари").first.click)["say"]
 
 
 def test_a_slip_of_the_finger_makes_no_move_and_a_dictated_maze_leaves_the_log(switch_on, host):

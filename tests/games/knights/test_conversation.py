@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.games.knights import play as classic
+from tests.games.knights import sieges
 from tests.support.talk import saves_in
 from voice_referee.dialogue.draft import Draft
 from voice_referee.games.contract import Choices
@@ -49,6 +50,11 @@ def test_teams_are_named_and_kept_for_a_rematch(talk):
         pass
     assert set(last.winners) in ({"Маша", "Папа"}, {"Соня", "Тимур"})
     assert "Первая команда: Соня и Тимур." in talk.type("реванш").reply.say
+
+
+def test_there_is_a_rematch_whoever_has_come_or_gone():
+    for match in map(sieges.random_game, range(150)):
+        assert set(Draft.like(match).begun_by(1).start(0).sides) == {0, 1}
 
 
 def test_the_strongest_is_a_guard_for_white_and_a_formation_for_black(talk):
