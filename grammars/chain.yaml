@@ -6,7 +6,7 @@ imperatives: тяни тяните вытяни бери возьми ставь
 decoys: тянул тянула тянет тянешь вытянул вытянула взял взяла берёт берёшь время резину воду телефон
 
 prompts:
-  play: Тяну. Моя цепочка. Какие у меня концы? К тройке. Пусто. Тяну.
+  play: Тяну. Беру три-пять. Дубль два. Беру вторую. Что на базаре? Моя цепочка. К тройке. Пусто-один.
   menu: Цепочка.
   setup: Три раунда. Счёт по очкам. Гонка до пяти. Два препятствия.
 
@@ -19,6 +19,9 @@ guidance:
 
 questions:
   draw: тянуть
+  market: назвать, что на базаре
+  preset classic: играем в классическую цепочку
+  preset market: играем с открытым базаром
 
 lists:
   # An end as it is named after «к». Bare numbers are heard only while the referee asks for one.
@@ -40,6 +43,21 @@ lists:
       - {in: (четвёрка|четвёрку), out: 4}
       - {in: (пятёрка|пятёрку), out: 5}
       - {in: (шестёрка|шестёрку), out: 6}
+  blank:
+    values:
+      - {in: (пусто|пустышка), out: 0}
+  # Of a tile on the market, as it was read out.
+  place:
+    values:
+      - {in: (первую|первая), out: 1}
+      - {in: (вторую|вторая), out: 2}
+      - {in: (третью|третья), out: 3}
+      - {in: (четвёртую|четвёртая), out: 4}
+      - {in: (последнюю|последняя), out: last}
+  variant:
+    values:
+      - {in: "(классика|классику|классическая|классическую|по (старым|классическим) правилам|(старые|классические) правила)", out: classic}
+      - {in: "(с [открытым] базаром|открытый базар|по новым правилам)", out: market}
   up_to:
     values:
       - {in: двух, out: 2}
@@ -71,7 +89,7 @@ lists:
       - {in: считаем (длину|костяшки), out: score length}
       - {in: (с резервом|со вторым кругом|два круга|2 круга), out: reserve true}
       - {in: (без резерва|без второго круга|один круг|1 круг), out: reserve false}
-      - {in: (гонка|гонки|наперегонки), out: race 5}
+      - {in: (гонка|гонки|наперегонки|кто быстрее), out: race 5}
       - {in: без гонки, out: race 0}
       - {in: (змейка|с препятствиями), out: bends 2}
       - {in: без (змейки|препятствий|поворотов), out: bends 0}
@@ -83,9 +101,12 @@ lists:
 expansion_rules:
   tile: "[одну|следующую|новую] (костяшку|кость|доминошку|фишку|камень)"
   tiles: (костяшек|костей|доминошек|фишек|камней|костяшки|кости)
+  take: (I+we(брать взять выбирать забирать)|дай [мне]|мне|<may> взять|I(ставить класть))
+  halves: ({number:one}|{blank:one}) ({number:other}|{blank:other})
+  play_at: "[играем|сыграем|[хочу] играть|хочу] в"
   lay: I+order(ставить поставить приставлять приставить класть положить)
   left: (осталось|остаётся)
-  pool: (на базаре|в базаре|в запасе)
+  pool: (на базаре|в базаре|в запасе|в мешке)
 
 intents:
   draw:
@@ -95,6 +116,31 @@ intents:
           - "[мой ход|моя очередь] (беру|возьму|достаю|дай [мне]|<may> взять) <tile>"
           - (беру|возьму) (с|из) базара
           - (тянуть|ещё (одну|костяшку)|следующую)
+          - (I(тянуть)|беру|достаю) из мешка
+          - <take> (любую|самую (большую|крупную))
+  take {one} {other}:
+    data:
+      - sentences:
+          - "[{slip:correction}] [<take> [костяшку]] <halves>"
+          - <halves> (беру|возьму)
+      - {metadata: {unsure: true}, sentences: ["{denial:correction} [<take>] <halves>"]}
+  take {one} {one}:
+    data:
+      - sentences: ["[{slip:correction}] [<take>] дубль ({number:one}|{blank:one})"]
+      - metadata: {unsure: true}
+        sentences: ["{denial:correction} [<take>] дубль ({number:one}|{blank:one})"]
+  pick {place}:
+    data:
+      - sentences:
+          - "[{slip:correction}] [<take>|I(тянуть)] {place} [костяшку]"
+          - "{place} (беру|возьму)"
+      - {metadata: {unsure: true}, sentences: ["{denial:correction} [<take>] {place}"]}
+  market:
+    data:
+      - sentences:
+          - "[<tell>] (что [сейчас] [есть|лежит]|какие костяшки) на базаре"
+          - "[<tell>] (что [мне] (подходит|можно взять)|из чего выбирать|какой [у меня] выбор)"
+          - (<tell>|повтори|назови|покажи) базар
   number {end}:
     data:
       - sentences:
@@ -121,9 +167,9 @@ intents:
     data:
       - sentences:
           - "[<tell>] сколько (<tiles> [<left>]|<left> <tiles>) [<pool>]"
-          - "[<tell>] сколько [<left>] <pool> [<tiles>]"
           # Children in a car ask «сколько осталось?» about the road, so it takes no bare form.
-          - что <pool>
+          - "[<tell>] сколько [<left>] <pool> [<tiles>]"
+          - что в (базаре|запасе|мешке)
   where:
     data:
       - sentences: ["[<tell>] (сколько [мне] [<left>]|далеко [ли]) до финиша"]
@@ -135,7 +181,22 @@ intents:
   game chain:
     data:
       - metadata: {scope: menu}
-        sentences: ["[[играем|сыграем|[хочу] играть|хочу] в|игра] [домино] (цепочка|цепочку)"]
+        sentences: ["[<play_at>|игра] [домино] (цепочка|цепочку)"]
+  game chain ; preset classic:
+    data:
+      - metadata: {scope: menu}
+        sentences:
+          - "[<play_at>] ((классическая|старая) цепочка|(классическую|старую) цепочку)"
+          - "[<play_at>] (цепочка|цепочку) (классическая|по старым правилам)"
+  game chain ; preset market:
+    data:
+      - {metadata: {scope: menu}, sentences: ["[<play_at>] (цепочка|цепочку) с [открытым] базаром"]}
+  game chain ; set race 5:
+    data:
+      - {metadata: {scope: menu}, sentences: ["[<play_at>|игра] [цепочка|цепочку] кто быстрее"]}
+  preset {variant}:
+    data:
+      - {metadata: {scope: setup}, sentences: ["[играем|сыграем|хочу|<play_at>] {variant}"]}
   set rounds {amount}:
     data:
       - metadata: {scope: setup}
@@ -149,7 +210,7 @@ intents:
   set race {amount}:
     data:
       - metadata: {scope: setup}
-        sentences: ["(гонка|гонки|наперегонки) (до {up_to:amount}|[до|на] <amount>) [<tiles>]"]
+        sentences: ["(гонка|гонки|наперегонки|кто быстрее) (до {up_to:amount}|[до|на] <amount>) [<tiles>]"]
   set bends {amount}:
     data:
       - metadata: {scope: setup}

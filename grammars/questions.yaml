@@ -54,12 +54,15 @@ lists:
       - {in: (резерв|резервы), out: reserve}
       - {in: any(цепочка цепь), out: chain}
       - {in: any(базар), out: pool}
+      - {in: any(мешок), out: sack}
+      - {in: рыба, out: blocked}
+      - {in: классическая цепочка, out: classic_chain}
       - {in: (конец|концы), out: end}
       - {in: (сброс|отбой), out: rejects}
       - {in: (второй круг|повторный проход), out: second_lap}
-      - {in: any(гонка финиш), out: race}
-      - {in: any(препятствие змейка), out: obstacle}
-      - {in: any(халиф), out: caliph}
+      - {in: (any(гонка финиш)|кто быстрее), out: race}
+      - {in: any(препятствие змейка поворот), out: obstacle}
+      - {in: any(халиф мудрец строитель), out: caliph}
       - {in: any(рыцарь), out: knight}
       - {in: any(армия войско), out: army}
       - {in: any(сила), out: strength}

@@ -47,10 +47,15 @@ class Match:
         return cls.dealt(game, choices, seats, seed)._played_on()
 
     @classmethod
-    def dealt(cls, game: AnyGame, choices: Choices, seats: Sequence[Seat], seed: int) -> Self:
-        """A new match with no move made. A handicap or sleep that makes no sense is left out."""
+    def dealt(
+        cls, game: AnyGame, choices: Choices, seats: Sequence[Seat], seed: int, options: Any = None
+    ) -> Self:
+        """A new match with no move made. A handicap or sleep that makes no sense is left out.
+
+        A saved game gives its own `options`: the same choices may since have come to mean others.
+        """
         choices = teams.seated(choices, [seat.name for seat in seats])
-        options = game.rules.configure(choices, len(seats))
+        options = options or game.rules.configure(choices, len(seats))
         state, events = game.rules.start(options, choices, len(seats), seed)
         table = Table(options, tuple(seats), (Step(None, "", events),))
         match = cls(game, choices.without_paths(), table, (state,))

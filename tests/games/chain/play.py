@@ -21,10 +21,10 @@ MIXES = (
 )
 
 
-def started(players=2, seed=0, bots=(), **options):
+def started(players=2, seed=0, bots=(), preset="classic", **options):
     seats = [Seat(name=name) for name in NAMES[:players]]
     seats += [Seat(name="Робот", level=level) for level in bots]
-    return Match.start(CHAIN, Choices(options=options), seats, seed)
+    return Match.start(CHAIN, Choices(preset=preset, options=options), seats, seed)
 
 
 def stacked(firsts, draws, players=None, **options):

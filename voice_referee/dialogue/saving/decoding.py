@@ -175,7 +175,7 @@ def _announced_again(blank: Match, opening: _Kept) -> _Kept:
     """What a deal announces is always the same, or follows from a seed that the state keeps."""
     seed = getattr(opening.state, "seed", 0)
     seats = _with_steps(blank, [opening]).rewound(1).table.seats
-    dealt = Match.dealt(blank.game, blank.choices, seats, seed)
+    dealt = Match.dealt(blank.game, blank.choices, seats, seed, blank.table.options)
     return opening._replace(step=dealt.table.steps[0])
 
 

@@ -6,6 +6,8 @@ from voice_referee.games.dominoes import Tile, pips
 # From left to right, each tile turned so that touching halves match.
 Chain = tuple[Tile, ...]
 
+HANDICAP_PIPS = 2  # for each tile, in the game with a market
+
 
 def open_ends(options: Options, chain: Chain) -> tuple[int, ...]:
     """The different numbers that a tile can join, lowest first. A race grows to the right only."""
@@ -20,3 +22,14 @@ def extended(chain: Chain, tile: Tile, end: int) -> Chain:
 
 def worth(options: Options, chain: Chain) -> int:
     return pips(chain) if options.score == "pips" else len(chain)
+
+
+def points(chain: Chain, handicapped: bool) -> int:
+    """A chain's pips in the game with a market."""
+    return pips(chain) + HANDICAP_PIPS * len(chain) * handicapped
+
+
+def score(options: Options, chain: Chain, handicapped: bool) -> int:
+    if options.score == "pips" and options.has_market:
+        return points(chain, handicapped)
+    return worth(options, chain)

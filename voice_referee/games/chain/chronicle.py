@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
-from voice_referee.games.address import does, listed, verb_for
+from voice_referee.games.address import agreed, does, listed, verb_for
 from voice_referee.games.chain import events as ev
 from voice_referee.games.chain.player.ledger import ChainTable, Ledger, events_of, ledger_of
 from voice_referee.games.chain.referee.state import State
@@ -13,12 +13,15 @@ from voice_referee.russian import Noun, count, listing, sentences
 
 _TIMES = Noun("раз", "раза", "раз")
 _SHORTEST_STREAK_TOLD = 3
+_FEWEST_SNATCHES_TOLD = 2
 
 
 def story(table: ChainTable, states: Sequence[State]) -> str:
     ledger, last = ledger_of(table), states[-1]
     if last.winner is not None:
         result = f"{does(ledger.names[last.winner], 'выигрывает спор строителей')}."
+    elif joint := [ledger.names[side] for side in last.joint_winners]:
+        result = f"Спор строителей {verb_for(joint, 'выигрывает', 'выигрывают')} {listed(joint)}."
     else:
         result = "Спор строителей так и не решён."
     unseen = listing(map(tile_name, last.aside))
@@ -28,11 +31,13 @@ def story(table: ChainTable, states: Sequence[State]) -> str:
         result,
         _longest_chain(ledger, events_of(table.steps)),
         afterword(table, states),
-        f"{aside} {left} {unseen}." if unseen else "",
+        f"{aside} {left} {unseen}." if unseen and not table.options.has_market else "",
     )
 
 
 def afterword(table: ChainTable, states: Sequence[State]) -> str:
+    if table.options.has_market:
+        return _snatches(table)
     ledger, events = ledger_of(table), events_of(table.steps)
     lucky, joined = _longest_streak(ledger, events, ev.Joined)
     unlucky, missed = _longest_streak(ledger, events, ev.Rejected)
@@ -49,7 +54,23 @@ def afterword(table: ChainTable, states: Sequence[State]) -> str:
 
 def picture(table: ChainTable, states: Sequence[State]) -> str:
     names = ledger_of(table).names
-    return slides(_frame(names, state) for state in states)
+    return slides(_frame(names, state, table.options.has_market) for state in states)
+
+
+def _snatches(table: ChainTable) -> str:
+    """Who most often took a tile that the next side could have laid."""
+    ledger = ledger_of(table, 0)
+    times: Counter[int] = Counter()
+    for event in events_of(table.steps):
+        if isinstance(event, ev.Joined | ev.FitsBoth):
+            times[event.side] += event.tile in ledger.wanted_by_rival()
+        ledger.hear(event)
+    most = max([_FEWEST_SNATCHES_TOLD, *times.values()])
+    names = [ledger.names[side] for side in sorted(times) if times[side] == most]
+    if len(names) != 1:
+        return ""
+    who = f"{agreed(names[0], 'перехватывает')} {listed(names)}"
+    return f"Нужные сопернику костяшки чаще всех {who}: {count(most, _TIMES)}."
 
 
 def _longest_chain(ledger: Ledger, events: Sequence[ev.AnyEvent]) -> str:
@@ -87,18 +108,20 @@ def _longest_streak(
     return [ledger.names[side] for side in sorted(best) if best[side] == length], length
 
 
-def _frame(names: Sequence[str], state: State) -> str:
+def _frame(names: Sequence[str], state: State, has_market: bool) -> str:
     rows = [
         _row(f"{name} — костяшек: {len(chain)}, очков: {pips(chain)}", chain)
         for name, chain in zip(names, state.chains, strict=False)
     ]
     rows += [
         _row("Ждёт выбора", [state.held] if state.held else []),
-        _row("Базар, по порядку", state.pool),
+        _row("Базар", state.market),
+        _row("Мешок, по порядку" if has_market else "Базар, по порядку", state.pool),
         _row("Сброс", state.rejects),
         _row("Отложено", state.aside),
     ]
-    return f"<p>Раунд {state.round}, круг {state.lap}</p>{''.join(rows)}"
+    stage = f"осталось кругов: {state.turns_left}" if has_market else f"круг {state.lap}"
+    return f"<p>Раунд {state.round}, {stage}</p>{''.join(rows)}"
 
 
 def _row(title: str, tiles: Sequence[Tile]) -> str:

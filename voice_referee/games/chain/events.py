@@ -35,6 +35,28 @@ class SetAside(Event):
     count: int
 
 
+class Offered(Event):
+    """The market as the side's turn begins. The tiles that fit its chain come first."""
+
+    kind: Literal["offered"] = "offered"
+    side: Side
+    tiles: tuple[Tile, ...]
+    turns_left: int  # this one included
+
+
+class Passed(Event):
+    """Nothing on the market fits, and the pool is empty."""
+
+    kind: Literal["passed"] = "passed"
+    side: Side
+
+
+class Blocked(Event):
+    """No tile that is left fits any chain, so the round ends early."""
+
+    kind: Literal["blocked"] = "blocked"
+
+
 class Joined(Event):
     kind: Literal["joined"] = "joined"
     side: Side
@@ -87,16 +109,46 @@ class RoundOver(Event):
     cut_short: bool = False  # the players had no more time
 
 
+TieBreak = Literal["pips", "length", "total"]
+
+
+class TieBroken(Event):
+    """The leaders are level, and a second measure is taken: of the round, or the match's total."""
+
+    kind: Literal["tie_broken"] = "tie_broken"
+    by: TieBreak
+    scores: tuple[int | None, ...]  # by side; None for one that is not among them
+
+
+class Shared(Event):
+    """They are level by every measure, and all win."""
+
+    kind: Literal["shared"] = "shared"
+    sides: tuple[Side, ...]
+
+
 class Refused(Event):
     """Nothing changes, and the turn is kept."""
 
     kind: Literal["refused"] = "refused"
-    reason: Literal["choose_first", "no_such_end", "nothing_to_choose"]
+    reason: Literal[
+        "choose_first",
+        "no_such_end",
+        "nothing_to_choose",
+        "not_on_offer",
+        "does_not_fit",
+        "no_such_place",
+        "no_market",
+    ]
+    tile: Tile | None = None  # that was asked for
 
 
 AnyEvent = (
     Dealt
     | SetAside
+    | Offered
+    | Passed
+    | Blocked
     | Joined
     | Rejected
     | FitsBoth
@@ -105,6 +157,8 @@ AnyEvent = (
     | Finished
     | SecondLap
     | RoundOver
+    | TieBroken
+    | Shared
     | Refused
     | Out
     | Won

@@ -4,7 +4,14 @@ from voice_referee.games import company
 from voice_referee.games.chain import chronicle
 from voice_referee.games.chain.events import EVENTS, AnyEvent
 from voice_referee.games.chain.options import Options
-from voice_referee.games.chain.player import advisor, informant, narrator, screen, storyteller
+from voice_referee.games.chain.player import (
+    advisor,
+    informant,
+    narrator,
+    offer,
+    screen,
+    storyteller,
+)
 from voice_referee.games.chain.player.answers import QUERIES
 from voice_referee.games.chain.player.narration import DIGEST
 from voice_referee.games.chain.referee import host, rules
@@ -16,6 +23,9 @@ _SOUNDS = {
     "handed": "noise:25 rest:40 noise:25",
     "dealt": "noise:25 rest:40 noise:25 rest:40 noise:25",
     "set_aside": "G4:40 rest:30 F4:40",
+    "offered": "noise:15",
+    "passed": "C4:60 rest:40 C4:60",
+    "blocked": "noise:60 G3:160",
     "joined": "noise:20 E5:50 A5:80",
     "rejected": "E4:60 C4:80",
     "fits_both": "E5:60 A5:60 E5:60 A5:60",
@@ -24,6 +34,8 @@ _SOUNDS = {
     "finished": "G5:60 rest:20 G5:60 C6:140",
     "second_lap": "noise:160 G4:70 G5:70",
     "round_over": "G5:80 E5:80 G5:120",
+    "tie_broken": "E5:60 G5:60 E5:60",
+    "shared": "C5:90 E5:90 G5:130 rest:30 G5:200",
     "refused": "D4:80 C#4:80",
     "out": "E4:120 C4:120 A3:200",
     "won": "C5:90 E5:90 G5:90 C6:260",
@@ -36,7 +48,7 @@ CHAIN: Game[Options, State, AnyEvent] = Game(
     options_type=Options,
     state_type=State,
     events_type=EVENTS,
-    actions=frozenset({"draw", "number"}),
+    actions=frozenset({"draw", "take", "pick", "number"}),
     queries=QUERIES,
     sounds=_SOUNDS,
     rules=rules,
@@ -49,8 +61,10 @@ CHAIN: Game[Options, State, AnyEvent] = Game(
     informant=informant,
     host=host,
     screen=screen,
+    warning=offer.for_the_turn,
     setup_help=(
-        "Можно сказать: «три раунда», «счёт по очкам», «со вторым кругом» или «без сказки».",
-        "Для гонки скажите, например, «гонка до пяти», а для змейки ещё и «два препятствия».",
+        "Можно сказать: «три раунда», «счёт по очкам», «без сказки» или «классическая цепочка».",
+        "Для гонки скажите «кто быстрее» или, например, «гонка до семи», "
+        "а для змейки ещё и «два препятствия».",
     ),
 )

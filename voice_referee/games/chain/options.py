@@ -9,11 +9,14 @@ from voice_referee.games.contract import Frozen
 # Whose chain it is, from 0. It is the player's number, but one person alone plays sides 0 and 1.
 Side = int
 
+Preset = Literal["market", "classic"]
+
 FEWEST_SIDES = 2
 MOST_SIDES = 4
 
 
 class Options(Frozen):
+    preset: Preset = "classic"  # what a save without it means. A new game gets "market"
     rounds: int = Field(1, ge=1, le=21)
     score: Literal["length", "pips"] = "length"
     reserve: bool = False
@@ -23,8 +26,12 @@ class Options(Frozen):
     undo: bool = True
 
     @property
+    def has_market(self) -> bool:
+        return self.preset == "market"
+
+    @property
     def laps(self) -> int:
-        return 2 if self.reserve or self.race else 1
+        return 2 if (self.reserve or self.race) and not self.has_market else 1
 
     @property
     def finish(self) -> int:

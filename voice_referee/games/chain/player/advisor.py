@@ -1,22 +1,25 @@
 """Hints and computer moves. Meets `Advisor`.
 
-The only decision is the choice of end. Laying the tile against one of its numbers leaves the
-other one at both ends, so the number to keep is the one with more tiles still to come.
+`market_advice` has those for the game with a market. In the classic game, the only decision is
+the choice of end. Laying the tile against one of its numbers leaves the other one at both ends,
+so the number to keep is the one with more tiles still to come.
 """
 
 from collections.abc import Iterable
 
 from voice_referee.games.chain.chains import worth
 from voice_referee.games.chain.options import Options
+from voice_referee.games.chain.player import market_advice
 from voice_referee.games.chain.player.ledger import ChainTable, Ledger, ledger_of
+from voice_referee.games.chain.player.wording import END_NAMES
 from voice_referee.games.contract import Command, Hint, Level, Player
 from voice_referee.games.dominoes import FULL_SET, Tile, half_name
-
-_END_NAMES = ("пустышку", "единицу", "двойку", "тройку", "четвёрку", "пятёрку", "шестёрку")
 
 
 def choose(table: ChainTable, player: Player, level: Level) -> Command:
     ledger = ledger_of(table)
+    if table.options.has_market:
+        return market_advice.choose(ledger, level)
     if ledger.choice is None:
         return "draw"
     tile = ledger.choice.tile
@@ -28,6 +31,8 @@ def choose(table: ChainTable, player: Player, level: Level) -> Command:
 
 def hint(table: ChainTable, player: Player) -> Hint:
     ledger = ledger_of(table)
+    if table.options.has_market:
+        return market_advice.hint(ledger)
     if ledger.choice is None:
         return Hint("draw", "Выбора сейчас нет, остаётся тянуть.")
     expected = _to_come(table.options, ledger)
@@ -38,7 +43,7 @@ def hint(table: ChainTable, player: Player) -> Hint:
     else:
         more = "очков" if table.options.score == "pips" else "костяшек"
         reason = f"на концах будет {half_name(kept)}, а для такого конца осталось больше {more}"
-    return Hint(f"number {closed}", f"Советую закрыть {_END_NAMES[closed]}: {reason}.")
+    return Hint(f"number {closed}", f"Советую закрыть {END_NAMES[closed]}: {reason}.")
 
 
 def _to_come(options: Options, ledger: Ledger) -> set[Tile]:

@@ -1,10 +1,22 @@
 """The options, the rules and the commands in words."""
 
-from voice_referee.games.chain.options import Options
+from voice_referee.games.chain.market import turns_each
+from voice_referee.games.chain.options import FEWEST_SIDES, Options
 from voice_referee.games.chain.player.wording import OBSTACLES, ROUNDS
 from voice_referee.games.dominoes import TILES
-from voice_referee.russian import count, sentences
+from voice_referee.russian import MOVES, count, sentences
 
+CALIPHS = (
+    "Два халифа поспорили, чьи строители лучше. "
+    "Мудрец дал им костяшки домино: пусть каждый строит свою цепочку, а там и сравним."
+)
+_OBSTACLES = "На обход каждого препятствия нужна ещё одна костяшка."
+_NO_FINISHER = "Если до финиша никто не дойдёт, победит самая длинная цепочка."
+_MATCH = "В матче побеждает тот, кто выиграет больше раундов."
+_TIES = {
+    "length": "При равной длине решают очки, то есть точки на костяшках.",
+    "pips": "Если очков поровну, решает длина.",
+}
 _CHOSEN: dict[tuple[str, object], str] = {
     ("score", "length"): "Побеждает самая длинная цепочка.",
     ("score", "pips"): "Побеждает цепочка, в которой больше очков.",
@@ -21,25 +33,43 @@ _CHOSEN: dict[tuple[str, object], str] = {
 
 def describe(options: Options) -> str:
     """The game, with every rule that differs from the usual."""
-    names = ["race" if options.race else "score", *options.model_dump(exclude_defaults=True)]
-    rules = (describe_option(options, name) for name in dict.fromkeys(names))
-    return sentences("Это домино «Цепочка».", *rules)
+    changed = options.model_dump(exclude_defaults=True, exclude={"preset"})
+    names = dict.fromkeys(["race" if options.race else "score", *changed])
+    title = "Это домино «Цепочка»." if options.has_market else "Это классическая «Цепочка»."
+    return sentences(title, *(_rule(options, name) for name in names))
 
 
 def describe_option(options: Options, name: str) -> str:
+    if name == "reserve" and options.reserve:  # this wish alone brings the classic game
+        return sentences("Цепочка будет классической.", _rule(options, name))
+    return describe(options) if name == "preset" else _rule(options, name)
+
+
+def _rule(options: Options, name: str) -> str:
     if name == "rounds":
         return f"В игре {count(options.rounds, ROUNDS)}."
     if name == "race" and options.race:
-        return f"Это гонка, длина пути — {count(options.race, TILES)}."
+        return f"Это гонка «Кто быстрее», длина пути — {count(options.race, TILES)}."
     if name == "bends" and options.bends:
         finish = count(options.finish, TILES)
         return f"На пути {count(options.bends, OBSTACLES)}, с обходами выйдет {finish}."
+    if name == "score" and options.has_market:
+        return sentences(_CHOSEN[name, options.score], _TIES[options.score])
+    if name == "reserve" and options.has_market:
+        return "Второго круга не будет."
     if name == "reserve" and options.race:
         return "В гонке сброс всегда идёт на второй круг."
-    return describe(options) if name == "preset" else _CHOSEN[name, getattr(options, name)]
+    return _CHOSEN[name, getattr(options, name)]
 
 
 def help_parts(options: Options) -> list[str]:
+    if options.has_market:
+        return [
+            "В свой ход назовите костяшку или её место: «беру три-пять», «беру вторую». "
+            "Если сказать «тяну», я выберу за вас.",
+            "Можно спросить: «что на базаре», «какие у меня концы», «какие концы у всех» "
+            "или «какой счёт».",
+        ]
     choice = "Если костяшка подходит с обеих сторон, назовите число на нужном конце."
     return [
         sentences("В свой ход говорите слово «тяну».", "" if options.race else choice),
@@ -49,7 +79,33 @@ def help_parts(options: Options) -> list[str]:
 
 
 def rules_parts(options: Options) -> list[str]:
-    parts = [
+    parts = _market_rules(options) if options.has_market else _classic_rules(options)
+    return [part for part in (CALIPHS, *parts) if part]
+
+
+def _market_rules(options: Options) -> list[str]:
+    return [
+        "Каждый получает костяшку и строит от неё цепочку. На базаре лежат открытыми три "
+        "костяшки, а если игроков больше двух, то четыре. Остальные в мешке.",
+        "В свой ход возьмите с базара костяшку, у которой число совпадает с концом вашей цепочки. "
+        "Можно забрать и ту, что нужна сопернику.",
+        "Если ничего не подходит, тянут из мешка наугад. Базар я пополняю, а костяшки, "
+        "которые никому не нужны, возвращаю в мешок.",
+        "В гонке «Кто быстрее» цепочка растёт только с одного конца. Побеждает тот, кто первым "
+        "дойдёт до финиша, но ходов у всех поровну."
+        if options.race
+        else "",
+        _OBSTACLES if options.bends else "",
+        f"На весь путь даётся {count(turns_each(options, FEWEST_SIDES), MOVES)}. "
+        f"{_NO_FINISHER} {_TIES['length']}"
+        if options.race
+        else f"Ходов у всех поровну. {_rule(options, 'score')}",
+        f"{_MATCH} Если поровну, решают очки за все раунды." if options.rounds > 1 else "",
+    ]
+
+
+def _classic_rules(options: Options) -> list[str]:
+    return [
         "Костяшки домино лежат на базаре точками вниз. Каждый получает одну и строит от неё "
         "свою цепочку.",
         "Тянут по очереди. Если число на костяшке совпало с концом цепочки, цепочка растёт. "
@@ -58,11 +114,10 @@ def rules_parts(options: Options) -> list[str]:
         "финиша, но ходов у всех поровну."
         if options.race
         else "Если костяшка подходит с обеих сторон, конец выбираете вы.",
-        "На обход каждого препятствия нужна ещё одна костяшка." if options.bends else "",
+        _OBSTACLES if options.bends else "",
         "Когда базар опустеет, сброс перемешают и пройдут ещё раз." if options.laps > 1 else "",
-        "Если до финиша никто не дойдёт, победит самая длинная цепочка."
+        _NO_FINISHER
         if options.race
         else f"{_CHOSEN['score', options.score]} Если поровну, то ничья.",
-        "В матче побеждает тот, кто выиграет больше раундов." if options.rounds > 1 else "",
+        _MATCH if options.rounds > 1 else "",
     ]
-    return [part for part in parts if part]

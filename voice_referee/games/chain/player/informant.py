@@ -2,9 +2,9 @@
 
 from voice_referee.games.chain.chains import open_ends
 from voice_referee.games.chain.options import Options
-from voice_referee.games.chain.player import answers
-from voice_referee.games.chain.player.guide import describe_option
-from voice_referee.games.chain.player.ledger import ChainTable, is_alone, ledger_of
+from voice_referee.games.chain.player import answers, offer
+from voice_referee.games.chain.player.guide import CALIPHS, describe_option
+from voice_referee.games.chain.player.ledger import ChainTable, is_alone, ledger_of, turns_taken
 from voice_referee.games.contract import Player, Term
 from voice_referee.games.dominoes import DOMINO_TERMS, TILES, tile_name
 from voice_referee.russian import cardinal, count, in_parts, listing, sentences
@@ -22,19 +22,35 @@ def explain(options: Options, topic: str) -> Term | None:
     terms = {
         **{name: Term(meaning) for name, meaning in DOMINO_TERMS.items()},
         "chain": Term(f"Цепочка — это ряд костяшек, где соседние числа совпадают. {goal}"),
-        "pool": Term("Базар — это костяшки, которые лежат точками вниз. Из них тянут по очереди."),
+        "pool": Term(
+            "Базар — это открытые костяшки, из которых выбирают. Я пополняю его из мешка."
+            if options.has_market
+            else "Базар — это костяшки, которые лежат точками вниз. Из них тянут по очереди."
+        ),
+        "sack": Term(
+            "В мешке лежат закрытые костяшки. Из него пополняют базар и тянут наугад, "
+            "когда ничего не подходит.",
+            "" if options.has_market else "В классической цепочке мешка нет.",
+        ),
+        "blocked": Term("Рыба — это когда ни одна костяшка больше никому не подходит."),
+        "classic_chain": Term(
+            "В классической цепочке костяшки не выбирают, а тянут наугад, пока базар не опустеет."
+        ),
         "end": Term(
             "Конец — это крайнее число цепочки: подходит только костяшка с таким же числом. "
             + ("В гонке открыт один конец." if options.race else "Открыты оба конца.")
         ),
         "rejects": Term(
-            f"В сброс уходят костяшки, которые не подошли. {describe_option(options, 'reserve')}"
+            "В сброс уходят костяшки, которые не подошли.",
+            "В этой игре его нет: они возвращаются в мешок."
+            if options.has_market
+            else describe_option(options, "reserve"),
         ),
         "second_lap": second_lap,
         "reserve": second_lap,
         "race": Term(
             sentences(
-                "В гонке побеждает тот, чья цепочка первой дорастёт до финиша.",
+                "В гонке «Кто быстрее» побеждает тот, чья цепочка первой дорастёт до финиша.",
                 f"Для этого нужна длина {count(options.finish, TILES)}." if options.race else "",
             ),
             "" if options.race else "В этой игре гонки нет.",
@@ -46,16 +62,13 @@ def explain(options: Options, topic: str) -> Term | None:
         "round": Term(
             "Раунд — это одна партия, от раздачи до подсчёта. " + describe_option(options, "rounds")
         ),
-        "caliph": Term("Халифы — герои сказки про эту игру. Кто играет один, тянет за обоих."),
+        "caliph": Term(f"{CALIPHS} Кто играет один, ходит за обоих халифов."),
     }
     return terms.get(topic)
 
 
 def turns(table: ChainTable) -> list[int]:
-    """Choosing an end is a part of the draw."""
-    draws = [
-        it.player for it in table.steps if it.command == "draw" and it.events[0].kind != "refused"
-    ]
+    draws = [step.player for step in turns_taken(table)]
     return [draws.count(player) for player in range(len(table.seats))]
 
 
@@ -77,7 +90,7 @@ def unexplored(table: ChainTable, player: Player) -> str:
     hidden = sorted(ledger.face_down)
     if not hidden:
         return "Все костяшки открыты."
-    if len(hidden) <= _MOST_NAMED:
+    if len(hidden) <= (offer.MOST_LISTED if table.options.has_market else _MOST_NAMED):
         return f"Точками вниз лежит вот что: {listing(map(tile_name, hidden))}."
     ends = {
         half

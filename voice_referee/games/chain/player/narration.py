@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from voice_referee.games.address import YOU, does, wins
 from voice_referee.games.chain import events as ev
+from voice_referee.games.chain.market import turns_each
 from voice_referee.games.chain.options import Options, Side
-from voice_referee.games.chain.player import company, wording
+from voice_referee.games.chain.player import company, refusals, wording
+from voice_referee.games.chain.player.guide import CALIPHS
 from voice_referee.games.chain.player.ledger import (
     ChainTable,
     Ledger,
@@ -16,17 +18,7 @@ from voice_referee.games.chain.player.ledger import (
 from voice_referee.games.company import CompanyEvent
 from voice_referee.games.contract import Digest, Question
 from voice_referee.games.dominoes import TILES, half_name, tile_name
-from voice_referee.russian import capitalized, count, listing, ordinal, sentences
-
-CALIPHS = (
-    "Два халифа поспорили, чьи строители лучше. "
-    "Решили так: каждый строит свою дорогу из того, что привезёт караван, а дороги затем сравнят."
-)
-_REFUSALS = {
-    "choose_first": "Сначала выберите конец.",
-    "no_such_end": "Такого конца нет.",
-    "nothing_to_choose": "Выбирать пока нечего, нужно тянуть.",
-}
+from voice_referee.russian import MOVES, capitalized, count, listing, ordinal, sentences
 
 
 def narrate(table: ChainTable, since: int, brief: bool) -> str:
@@ -48,12 +40,14 @@ def narrate(table: ChainTable, since: int, brief: bool) -> str:
 
 def highlights(table: ChainTable, since: int) -> str:
     """Of one computer's draws: a chain that grew, and whatever concerns the whole table."""
-    teller = _Teller(table.options, ledger_of(table, since), brief=True)
+    teller = _Teller(table.options, ledger_of(table, since), brief=True, named=True)
     parts = []
     for step in table.steps[since:]:
         for event in step.events:
             text = teller.hear(event)
-            if isinstance(event, ev.Joined):
+            if table.options.has_market:
+                parts.append("" if isinstance(event, ev.Obstacle | ev.GotRound) else text)
+            elif isinstance(event, ev.Joined):
                 length = ordinal(len(teller.ledger.chains[event.side]), "f", "accusative")
                 parts.append(f"{teller.ledger.names[event.side]} кладёт {length} костяшку.")
             elif not isinstance(event, ev.Rejected | ev.FitsBoth | ev.Obstacle | ev.GotRound):
@@ -86,14 +80,19 @@ class _Teller:
     brief: bool
     named: bool = False  # whether to say who draws
     alone: bool = False  # one person plays both sides
+    blocked: bool = False
+    tie_break: str = ""  # of the round, kept to follow its score
 
     def hear(self, event: ev.AnyEvent) -> str:
         chosen = self.ledger.choice is not None
+        offer = self.ledger.market
         self.ledger.hear(event)
         if isinstance(event, CompanyEvent | ev.Handed):
             return company.tell(self.options, self.ledger, event)
         if not isinstance(event, ev.Joined | ev.Rejected | ev.FitsBoth):
             return self.tell(event)
+        if self.options.has_market and (chosen or event.tile in offer):
+            return self._taken(event, chosen)
         text = self._draw(event, chosen)
         if self.named and not chosen:
             return self._headed(event.side, text)
@@ -104,7 +103,7 @@ class _Teller:
         first = events[0]
         if self.brief or not isinstance(first, ev.Joined):
             return ""
-        if any(isinstance(event, ev.RoundOver | ev.SecondLap) for event in events):
+        if any(isinstance(event, ev.RoundOver | ev.SecondLap | ev.Passed) for event in events):
             return ""
         return wording.to_finish(self.options, self.ledger.chains[first.side])
 
@@ -119,14 +118,43 @@ class _Teller:
             case ev.RoundOver():
                 return self._round_over(event)
             case ev.Refused():
-                return _REFUSALS[event.reason]
+                return refusals.tell(self.ledger, event)
             case ev.Out():
                 return self._out(event)
             case ev.Won():
                 return f"{wins(self.ledger.names[event.side])}!"
             case ev.Tie():
                 return "Ничья!"
-        return self._course(event)
+        return self._of_the_market(event) or self._course(event)
+
+    def _of_the_market(self, event: ev.AnyEvent) -> str:
+        match event:
+            case ev.Passed():
+                name = self.ledger.names[event.side]
+                return f"{does(name, 'пропускает ход')}: ничего не подходит, а мешок пуст."
+            case ev.Blocked():
+                self.blocked = True
+            case ev.TieBroken(by="total"):
+                return wording.tie_break(self.ledger, event)
+            case ev.TieBroken():
+                self.tie_break = wording.tie_break(self.ledger, event)
+            case ev.Shared():
+                return f"{wins(*(self.ledger.names[side] for side in event.sides))}!"
+        return ""
+
+    def _taken(self, event: ev.Joined | ev.Rejected | ev.FitsBoth, chosen: bool) -> str:
+        """From the market. Of a computer's move, only the tile is worth a listener's time."""
+        tile, name = tile_name(event.tile), self.ledger.names[event.side]
+        ends = wording.ends(self.options, self.ledger.chains[event.side])
+        if chosen:
+            return "" if self.named and self.brief else f"Теперь {ends}."
+        if self.named and self.brief:
+            return f"{does(name, 'берёт')} {tile}."
+        if isinstance(event, ev.FitsBoth):
+            return f"{capitalized(tile)}, подходит с обеих сторон."
+        if self.named and not self.alone:
+            return f"{does(name, 'берёт')} {tile}, {ends}."
+        return f"{capitalized(tile)} в цепочке." if self.brief else f"{capitalized(tile)}, {ends}."
 
     def _out(self, event: ev.Out) -> str:
         if self.alone:
@@ -152,6 +180,7 @@ class _Teller:
 
     def _draw(self, event: ev.Joined | ev.Rejected | ev.FitsBoth, chosen: bool) -> str:
         tile, chain = tile_name(event.tile), self.ledger.chains[event.side]
+        tile = f"из мешка {tile}" if self.options.has_market else tile
         if isinstance(event, ev.Rejected):
             return f"{tile}, мимо."
         if isinstance(event, ev.FitsBoth):
@@ -163,25 +192,36 @@ class _Teller:
 
     def _deal(self, event: ev.Dealt) -> str:
         title = f"{capitalized(ordinal(event.round))} раунд." if self.options.rounds > 1 else ""
+        # «Маша: пусто-два» would be her move, if the referee heard its own echo.
         firsts = (
-            self._headed(side, tile_name(chain[0]))
+            f"{does(self.ledger.names[side], 'получает')} {tile_name(chain[0])}"
             + (f", {wording.ends(self.options, chain)}." if self.options.race else ".")
             for side, chain in self.ledger.chains.items()
         )
         obstacle = "У всех впереди препятствие." if 1 in self.options.obstacles else ""
-        return sentences(title, "Раздаю по костяшке.", *firsts, obstacle)
+        if not self.options.has_market:
+            return sentences(title, "Раздаю по костяшке.", *firsts, obstacle)
+        turns = count(turns_each(self.options, len(self.ledger.chains)), MOVES)
+        is_news = event.round == 1 and not self.options.race
+        return sentences(title, *firsts, obstacle, f"У каждого {turns}." if is_news else "")
 
     def _round_over(self, event: ev.RoundOver) -> str:
         scores = {side: score for side, score in enumerate(event.scores) if score is not None}
         finished = self.options.race and self.options.finish in scores.values()
         parts = [
-            "Время вышло." if event.cut_short else "" if finished else "Базар пуст.",
+            "Время вышло." if event.cut_short else "" if finished else self._why_it_ended(),
             wording.scores(self.options, self.ledger, scores),
+            self.tie_break,
         ]
         if self.options.rounds > 1:
             winner = None if event.winner is None else self.ledger.names[event.winner]
             parts.append(f"{does(winner, 'выигрывает раунд')}." if winner else "В раунде ничья.")
         return sentences(*parts, wording.match_score(self.options, self.ledger))
+
+    def _why_it_ended(self) -> str:
+        if self.blocked:
+            return "Рыба: больше ничего не подходит."
+        return "Ходы кончились." if self.options.has_market else "Базар пуст."
 
     @staticmethod
     def _tiles(number: int) -> str:

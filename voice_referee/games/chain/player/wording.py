@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from voice_referee.games.address import YOU, owner
-from voice_referee.games.chain.chains import Chain, open_ends
+from voice_referee.games.chain import events as ev
+from voice_referee.games.chain.chains import Chain, open_ends, points
 from voice_referee.games.chain.options import Options, Side
 from voice_referee.games.chain.player.ledger import Ledger
 from voice_referee.games.dominoes import PIPS, TILES, half_name
@@ -11,7 +12,13 @@ from voice_referee.russian import Noun, capitalized, cardinal, count
 
 ROUNDS = Noun("раунд", "раунда", "раундов")
 OBSTACLES = Noun("препятствие", "препятствия", "препятствий", "n")
+END_NAMES = ("пустышку", "единицу", "двойку", "тройку", "четвёрку", "пятёрку", "шестёрку")
 _WINS = Noun("победа", "победы", "побед", "f")
+_TIE_BREAKS = {
+    "pips": "Решают очки",
+    "length": "Решает длина",
+    "total": "Решают очки за все раунды",
+}
 
 
 def ends(options: Options, chain: Chain) -> str:
@@ -30,6 +37,17 @@ def to_finish(options: Options, chain: Chain) -> str:
 
 def scores(options: Options, ledger: Ledger, by_side: Mapping[Side, int]) -> str:
     return capitalized(_tally(ledger, by_side, PIPS if options.score == "pips" else TILES))
+
+
+def tie_break(ledger: Ledger, event: ev.TieBroken) -> str:
+    level = {side: score for side, score in enumerate(event.scores) if score is not None}
+    tally = _tally(ledger, level, TILES if event.by == "length" else PIPS)
+    return f"{_TIE_BREAKS[event.by]}: {tally}"
+
+
+def pips_so_far(ledger: Ledger) -> str:
+    pips = {it: points(chain, it in ledger.handicapped) for it, chain in ledger.chains.items()}
+    return f"По очкам: {_tally(ledger, pips, PIPS)}"
 
 
 def match_score(options: Options, ledger: Ledger) -> str:

@@ -1,15 +1,22 @@
 """Refuses choices that cannot be played."""
 
+from typing import get_args
+
 from voice_referee.errors import RefusalError
-from voice_referee.games.chain.options import MOST_SIDES, Options, sides_for
+from voice_referee.games.chain.options import MOST_SIDES, Options, Preset, sides_for
 from voice_referee.games.contract import Choices
 from voice_referee.games.dominoes import FULL_SET, TILES
-from voice_referee.games.options import between, plain_options
+from voice_referee.games.options import between, plain_options, quoted
 from voice_referee.russian import count
 
 
 def configure(choices: Choices, players: int) -> Options:
-    options = plain_options(Options, choices)
+    options = plain_options(Options, choices.model_copy(update={"preset": None}))
+    options = options.model_copy(update={"preset": _preset(choices, options)})
+    if options.reserve and options.has_market:
+        raise RefusalError(
+            "Второй круг бывает только в классической цепочке.", "reserve, preset=market"
+        )
     if not 1 <= players <= MOST_SIDES:
         raise RefusalError(f"В цепочке может быть {between(1, MOST_SIDES)} игроков.")
     if options.race:
@@ -20,6 +27,19 @@ def configure(choices: Choices, players: int) -> Options:
             f"bends={options.bends}, race=0",
         )
     return options
+
+
+def _preset(choices: Choices, options: Options) -> Preset:
+    """Only the classic game has a second lap, so a wish for one is a wish for that game."""
+    if choices.preset is None:
+        is_implied = options.reserve or "preset" in options.model_fields_set
+        return options.preset if is_implied else "market"
+    presets: tuple[Preset, ...] = get_args(Preset)
+    for preset in presets:
+        if preset == choices.preset.strip().lower():
+            return preset
+    known = ", ".join(presets)
+    raise RefusalError("Такого варианта нет.", f"preset={quoted(choices.preset)}; есть: {known}")
 
 
 def longest_chain(sides: int) -> int:

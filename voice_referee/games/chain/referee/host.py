@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from voice_referee.errors import RefusalError
 from voice_referee.games.chain.options import MOST_SIDES, Options
-from voice_referee.games.chain.referee.play import Play
-from voice_referee.games.chain.referee.rules import Outcome
+from voice_referee.games.chain.referee.rules import Outcome, play_from
 from voice_referee.games.chain.referee.state import State
 from voice_referee.games.company import NO_SKIPPING, Handicap, Left, Seated, Slept, Woke
 from voice_referee.games.contract import Change, Choices
@@ -21,11 +20,11 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
         case "join":
             return _seat(options, state, player)
         case "leave":
-            play = Play(options, state)
+            play = play_from(options, state)
             play.withdraw(player, Left(player=player))
             return play.state, tuple(play.events)
         case "give_up":
-            (play := Play(options, state)).give_up(player)
+            (play := play_from(options, state)).give_up(player)
             return play.state, tuple(play.events)
         case "skip":
             return state, (Slept(player=player),)
@@ -42,13 +41,14 @@ def apply(options: Options, choices: Choices, states: Sequence[State], change: C
 
 def _seat(options: Options, state: State, player: int) -> Outcome:
     seated = Seated(player=player, again=player < state.seats)
-    play = Play(options, state.model_copy(update={"seats": max(state.seats, player + 1)}))
+    play = play_from(options, state.model_copy(update={"seats": max(state.seats, player + 1)}))
     if player in state.playing:  # the second side of somebody who was playing both
         return play.state, (seated,)
     if len(state.playing) == MOST_SIDES:
         raise RefusalError("В цепочку играют самое большее вчетвером. Сначала кто-то должен выйти.")
     if not play.has_tiles_for(player):
         when = "следующем раунде" if state.round < options.rounds else "следующей партии"
-        raise RefusalError(f"Базар почти пуст. Место для нового игрока будет в {when}.")
+        pool = "Мешок" if options.has_market else "Базар"
+        raise RefusalError(f"{pool} почти пуст. Место для нового игрока будет в {when}.")
     play.admit(player)
     return play.state, (seated, *play.events)

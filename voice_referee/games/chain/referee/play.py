@@ -1,16 +1,17 @@
 """One step of the game: the action, and whatever follows until somebody has to act again."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from voice_referee.games.chain import events as ev
-from voice_referee.games.chain.chains import Chain, extended, open_ends, worth
+from voice_referee.games.chain.chains import Chain, extended, open_ends, score
 from voice_referee.games.chain.options import Options, Side
 from voice_referee.games.chain.referee.state import State
 from voice_referee.games.dominoes import Tile, shuffled
 
 
-class Play:
-    """Replaces `state` as things happen, and gathers `events`."""
+class Play(ABC):
+    """What both presets share. Replaces `state` as things happen, and gathers `events`."""
 
     def __init__(self, options: Options, state: State) -> None:
         self.options = options
@@ -25,20 +26,44 @@ class Play:
         self._set(chains=tuple((first[side],) if side in first else () for side in sides))
         self._set(pool=order[len(playing) :], turn=playing[0])
         self.events.append(ev.Dealt(round=self.state.round, tiles=tuple(map(first.get, sides))))
-        self._even_out(0)
+        self._open_round()
         if 1 in self.options.obstacles:
             self.events += [ev.Obstacle(side=side) for side in playing]
 
-    def draw(self, side: Side) -> None:
-        if side in self.state.handicapped:
-            self._favour(side)
-        tile = self.state.pool[0]
-        self._set(pool=self.state.pool[1:])
+    @abstractmethod
+    def draw(self, side: Side) -> None: ...
+
+    @abstractmethod
+    def take(self, side: Side, tile: Tile) -> None: ...
+
+    @abstractmethod
+    def pick(self, side: Side, place: str) -> None: ...
+
+    @abstractmethod
+    def has_tiles_for(self, side: Side) -> bool:
+        """Whether a latecomer can be given a chain."""
+
+    @abstractmethod
+    def _open_round(self) -> None:
+        """Once every side has its first tile."""
+
+    @abstractmethod
+    def _put_back(self, tile: Tile) -> None:
+        """A tile that joins no chain."""
+
+    @abstractmethod
+    def _note_new_company(self) -> None:
+        """Somebody has come or gone."""
+
+    @abstractmethod
+    def _pass_turn(self, side: Side) -> None: ...
+
+    @abstractmethod
+    def _end_round(self, last: bool = False) -> None: ...
+
+    def _lay(self, side: Side, tile: Tile) -> None:
+        """A tile that fits. If it fits both ends, it waits for the choice."""
         match [end for end in open_ends(self.options, self.state.chains[side]) if end in tile]:
-            case []:
-                self._set(rejects=(*self.state.rejects, tile))
-                self.events.append(ev.Rejected(side=side, tile=tile))
-                self._pass_turn(side)
             case [end]:
                 self.join(side, tile, end)
             case _:
@@ -66,7 +91,8 @@ class Play:
         """On anyone's turn."""
         own_turn = side == self.state.turn
         if self.state.held and own_turn:
-            self._set(rejects=(*self.state.rejects, self.state.held), held=None)
+            self._put_back(self.state.held)
+            self._set(held=None)
         playing = tuple(other for other in self.state.playing if other != side)
         self._set(playing=playing if self.state.seats > 1 else ())
         self.events.append(news)
@@ -75,14 +101,9 @@ class Play:
         elif len(playing) == 1:
             self._end_game(playing[0])
         else:
-            self._even_out(self._draws_owed(playing))
+            self._note_new_company()
             if own_turn:
                 self._pass_turn(side)
-
-    def has_tiles_for(self, side: Side) -> bool:
-        """For a latecomer's chain and this circle of turns, even if no rejected tile fits."""
-        owed = self._draws_owed((*self.state.playing, side))
-        return len(self.state.pool) >= owed + self._shortest()
 
     def admit(self, side: Side) -> None:
         state, chain = self.state, self._spare_chain(self._shortest())
@@ -98,7 +119,7 @@ class Play:
             aside=state.aside + old_chain,
         )
         self.events.append(ev.Handed(side=side, chain=chain, wins=wins))
-        self._even_out(self._draws_owed(self.state.playing))
+        self._note_new_company()
 
     def _shortest(self) -> int:
         return min(len(self.state.chains[side]) for side in self.state.playing)
@@ -116,51 +137,12 @@ class Play:
             spare.remove(fitting[0][0])
         return chain
 
-    def _draws_owed(self, playing: tuple[Side, ...]) -> int:
-        """In this circle of turns."""
-        first_to_draw = (self.state.turn or 0) + bool(self.state.held)
-        return sum(side >= first_to_draw for side in playing)
-
-    def _favour(self, side: Side) -> None:
-        """If the top tile does not fit, it changes places with the next."""
-        top, *rest = self.state.pool
-        if not any(end in top for end in open_ends(self.options, self.state.chains[side])):
-            self._set(pool=(*rest[:1], top, *rest[1:]))
-
-    def _pass_turn(self, side: Side) -> None:
-        playing = self.state.playing
-        later = [other for other in playing if other > side]
-        if later:
-            self._set(turn=later[0])
-            return
-        # Only now has everybody had the same number of draws.
-        finished = any(len(self.state.chains[other]) == self.options.finish for other in playing)
-        if not finished and (self.state.pool or self._second_lap()):
-            self._set(turn=playing[0])
-        else:
-            self._end_round()
-
-    def _second_lap(self) -> bool:
-        """Starts one, if the options and the number of rejects allow it."""
-        rejects = self.state.rejects
-        if self.state.lap == self.options.laps or len(rejects) < len(self.state.playing):
-            return False
-        self._set(lap=2, rejects=())
-        self._set(pool=tuple(tile for tile in self._order() if tile in rejects))
-        self.events.append(ev.SecondLap(count=len(rejects)))
-        self._even_out(0)
-        return True
+    def _has_a_finisher(self) -> bool:
+        return any(len(self.state.chains[it]) == self.options.finish for it in self.state.playing)
 
     def _order(self) -> tuple[Tile, ...]:
         """Of the whole set, so that a choice made anew after undo does not reorder the rejects."""
         return shuffled(f"{self.state.seed} {self.state.round} {self.state.lap}")
-
-    def _even_out(self, draws_owed: int) -> None:
-        """Leaves in the pool the draws owed in this circle of turns, and whole circles."""
-        pool = self.state.pool
-        if extra := (len(pool) - draws_owed) % len(self.state.playing):
-            self._set(pool=pool[:-extra], aside=self.state.aside + pool[-extra:])
-            self.events.append(ev.SetAside(count=extra))
 
     def call_off(self) -> None:
         """The round in hand is the last. A tile that waits for its end joins no chain."""
@@ -168,18 +150,21 @@ class Play:
         self._set(held=None, aside=self.state.aside + held)
         self._end_round(last=True)
 
-    def _end_round(self, last: bool = False) -> None:
-        state, sides = self.state, range(len(self.state.wins))
-        scores = {side: worth(self.options, state.chains[side]) for side in state.playing}
-        winner = _sole_leader(scores)
-        self._set(wins=tuple(state.wins[side] + (side == winner) for side in sides))
+    def _scores(self) -> dict[Side, int]:
+        state = self.state
+        return {
+            side: score(self.options, state.chains[side], side in state.handicapped)
+            for side in state.playing
+        }
+
+    def _by_side(self, scores: Mapping[Side, int]) -> tuple[int | None, ...]:
+        return tuple(map(scores.get, range(len(self.state.wins))))
+
+    def _close_round(self, scores: Mapping[Side, int], winner: Side | None, last: bool) -> None:
+        self._set(wins=tuple(won + (side == winner) for side, won in enumerate(self.state.wins)))
         self.events.append(
-            ev.RoundOver(scores=tuple(map(scores.get, sides)), winner=winner, cut_short=last)
+            ev.RoundOver(scores=self._by_side(scores), winner=winner, cut_short=last)
         )
-        if state.round < self.options.rounds and not last:
-            self.deal()
-        else:
-            self._end_game(_sole_leader({side: self.state.wins[side] for side in state.playing}))
 
     def _end_game(self, winner: Side | None) -> None:
         self._set(turn=None, winner=winner)
@@ -189,6 +174,5 @@ class Play:
         self.state = self.state.model_copy(update=changes)
 
 
-def _sole_leader(scores: Mapping[Side, int]) -> Side | None:
-    leaders = [side for side, score in scores.items() if score == max(scores.values())]
-    return leaders[0] if len(leaders) == 1 else None
+def leaders(scores: Mapping[Side, int]) -> list[Side]:
+    return [side for side, each in scores.items() if each == max(scores.values())]

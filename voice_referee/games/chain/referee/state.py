@@ -7,7 +7,7 @@ from voice_referee.games.dominoes import Tile
 
 
 class State(Frozen):
-    """Each tile is in exactly one of `chains`, `pool`, `held`, `rejects` and `aside`."""
+    """Each tile is in exactly one of `chains`, `market`, `pool`, `held`, `rejects` and `aside`."""
 
     seed: int  # settles the shuffles still to come
     seats: int
@@ -23,3 +23,9 @@ class State(Frozen):
     turn: Side | None = None
     winner: Side | None = None
     handicapped: tuple[Side, ...] = ()
+    # The rest is for the game with a market.
+    market: tuple[Tile, ...] = ()  # as it is read out: those that fit the side to move come first
+    turns_left: int = 0  # for each side, this circle included
+    circles: int = 0  # of turns, completed in all rounds
+    totals: tuple[int, ...] = ()  # the pips of finished rounds, by side
+    joint_winners: tuple[Side, ...] = ()
