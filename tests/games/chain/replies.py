@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from tests.games.chain import market
 from tests.games.chain.play import MIXES, drawn, finished, random_game, stacked, started
 from tests.support.wording import endings
 from voice_referee.dialogue.draft import Draft
@@ -10,7 +11,7 @@ from voice_referee.errors import RefusalError
 from voice_referee.games.chain.game import CHAIN
 from voice_referee.games.chain.options import Options
 from voice_referee.games.chain.player import storyteller
-from voice_referee.games.contract import Choices
+from voice_referee.games.contract import Change, Choices
 
 AMOUNTS = (0, 1, 2, 5, 21)
 
@@ -19,6 +20,7 @@ def every_reply():
     yield from CHAIN.setup_help
     yield from _about_options()
     yield from _refusals()
+    yield from _at_the_market()
     choosing = drawn(stacked("35 00", "13 66 15"), 3)
     for match in (*map(random_game, range(28)), choosing.play("draw").play("number 0")):
         yield from _during(match)
@@ -33,9 +35,24 @@ def every_reply():
     yield from (CHAIN.narrator.narrate(robots.table, 0, False), retold(robots, 0, "full"))
 
 
+def _at_the_market():
+    yield from _during(started().play("pick 1"))
+    rare = [drawn(market.laid_out("03 12", "34 25", turns=1), 2)]
+    rare += [drawn(market.laid_out("01 33", "05 00 11 12 15 22", turns=1, score="pips"), 2)]
+    rare += [drawn(market.laid_out("12 00", "23 34", only=True), 2)]
+    rare += [market.laid_out("25 11", "24 56 12", turns=1).changed(Change("skip", 1)).play("draw")]
+    for match in (*map(market.random_game, range(20)), *rare):
+        yield from _during(match)
+        for steps in range(1, len(match.states)):
+            yield from filter(None, [CHAIN.warning(match.rewound(steps).table)])
+        for topic in ("pool", "sack", "rejects"):
+            yield from filter(None, CHAIN.informant.explain(match.table.options, topic))
+
+
 def _about_options():
     counted = [{"rounds": n or 1, "race": n, "bends": n} for n in AMOUNTS]
-    for values in (*MIXES, *counted, {"story": False, "undo": False}):
+    with_market = [{"preset": "market", **mix} for mix in market.MIXES]
+    for values in (*MIXES, *counted, *with_market, {"story": False, "undo": False}):
         options = Options(**values)
         yield CHAIN.narrator.describe(options)
         yield from (CHAIN.narrator.describe_option(options, name) for name in Options.model_fields)
@@ -47,6 +64,7 @@ def _refusals():
     wrong = [{"size": 1}, {"rounds": 0}, {"bends": 1}, {"race": 1}, {"race": 21}]
     wrong += [{"race": 2, "score": "pips"}, {"race": 2, "bends": 2}]
     asked = [(Choices(options=options), 2) for options in wrong]
+    asked += [(Choices(preset="market", options={"reserve": True}), 2)]
     for choices, players in (*asked, (Choices(preset="duel"), 2), (Choices(), 5)):
         try:
             CHAIN.rules.configure(choices, players)

@@ -5,13 +5,13 @@ import pytest
 from tests.games.chain.play import drawn, finished, stacked, started
 from tests.games.dominoes import said
 from voice_referee.games.chain.game import CHAIN
-from voice_referee.games.chain.player.narration import CALIPHS
+from voice_referee.games.chain.player.guide import CALIPHS
 from voice_referee.games.contract import Choices, Seat
 from voice_referee.games.match import Match
 
 
 def test_the_story_opens_the_game_unless_it_is_skipped():
-    deal = "Раздаю по костяшке. Маша: пусто-два. Папа: дубль шесть."
+    deal = "Раздаю по костяшке. Маша получает пусто-два. Папа получает дубль шесть."
     assert said(stacked("02 66", "")) == f"{CALIPHS} {deal}"
     assert said(stacked("02 66", ""), brief=True) == said(stacked("02 66", "", story=False)) == deal
 

@@ -54,8 +54,11 @@ def carry_out(state: DialogueState, request: Request) -> Awaiting:
         ):
             replies.append(Reply("" if state.match.over else why))
             break
-        if waiting and reply.say == company and waiting[0].verb in _FIRST[1:]:
-            replies.pop()  # the next reply tells the company as it ends up
+        if waiting and (
+            (reply.say == company and waiting[0].verb in _FIRST[1:])
+            or (part.verb, waiting[0].verb) == ("game", "preset")
+        ):
+            replies.pop()  # the next reply tells the company, or the game, as it ends up
     first, *rest = replies
     for reply in rest:
         first = first.then(reply)

@@ -69,7 +69,7 @@ def _snatches(table: ChainTable) -> str:
     names = [ledger.names[side] for side in sorted(times) if times[side] == most]
     if len(names) != 1:
         return ""
-    who = f"{agreed(names[0], 'перехватывает')} {listed(names)}"
+    who = f"{agreed(names[0], 'забирает')} {listed(names)}"
     return f"Нужные сопернику костяшки чаще всех {who}: {count(most, _TIMES)}."
 
 

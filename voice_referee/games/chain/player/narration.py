@@ -146,9 +146,10 @@ class _Teller:
         """From the market. Of a computer's move, only the tile is worth a listener's time."""
         tile, name = tile_name(event.tile), self.ledger.names[event.side]
         ends = wording.ends(self.options, self.ledger.chains[event.side])
+        is_curt = self.named and self.brief and not self.alone
         if chosen:
-            return "" if self.named and self.brief else f"Теперь {ends}."
-        if self.named and self.brief:
+            return "" if is_curt else f"Теперь {ends}."
+        if is_curt:
             return f"{does(name, 'берёт')} {tile}."
         if isinstance(event, ev.FitsBoth):
             return f"{capitalized(tile)}, подходит с обеих сторон."
