@@ -1,7 +1,7 @@
 """Whether «Цепочка» is a game of decisions: `python -m benchmarks.chain [GAMES] [FIRST_SEED]`.
 
 A turn has a real choice if two or more different tiles on the market fit the mover's chain. A game
-with joint winners counts as a draw. The rules were tuned on seeds below 10,000.
+with joint winners counts as a draw. The rules were tuned on seeds below 20,000.
 """
 
 import sys
@@ -44,7 +44,7 @@ def wins(stronger, weaker, seed):
     return played(levels, seed).standing.winners == (place,)
 
 
-def main(games=1000, first_seed=10_000):
+def main(games=2000, first_seed=20_000):
     seeds = range(int(first_seed), int(first_seed) + int(games))
     print("| Players | Level | Real choice | Draws | Wins by seat |\n|---|---|---|---|---|")
     for players in (2, 3, 4):

@@ -46,7 +46,7 @@ def test_it_asks_for_the_names_that_are_missing(talk):
     assert talk.type("Петя").decision == "ignore"
 
 
-@pytest.mark.parametrize("game", ["лабиринт", "цепочка", "рыцари"])
+@pytest.mark.parametrize("game", ["лабиринт", "классическая цепочка", "рыцари"])
 def test_a_computer_that_is_named_first_moves_first(talk, game):
     opening = talk.type(game, "играют компьютер и Оля", "начать")
     assert (talk.moves[0][0], opening.turn, "Робот:" in opening.reply.say) == ("Робот", "Оля", True)

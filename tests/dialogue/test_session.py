@@ -19,7 +19,7 @@ from voice_referee import Session
 
 words = {"draw": "тяну", "fight": "в бой", "yes": "да", "no": "нет", "move": "иду", "up": "вверх",
          "down": "вниз", "left": "влево", "right": "вправо", "blast": "взрываю", "dive": "ныряю",
-         "number": "", "pair": "", "pass": "пас"}
+         "number": "", "pair": "", "pass": "пас", "take": "беру"}
 for game in ("лабиринт", "цепочка", "рыцари"):
     session = Session.in_memory(seed=1)
     session.open()

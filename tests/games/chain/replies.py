@@ -39,6 +39,7 @@ def _at_the_market():
     yield from _during(started().play("pick 1"))
     rare = [drawn(market.laid_out("03 12", "34 25", turns=1), 2)]
     rare += [drawn(market.laid_out("01 33", "05 00 11 12 15 22", turns=1, score="pips"), 2)]
+    rare += [drawn(market.laid_out("03 22", "34 24", turns=1), 2)]
     rare += [drawn(market.laid_out("12 00", "23 34", only=True), 2)]
     rare += [market.laid_out("25 11", "24 56 12", turns=1).changed(Change("skip", 1)).play("draw")]
     for match in (*map(market.random_game, range(20)), *rare):

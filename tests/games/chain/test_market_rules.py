@@ -104,10 +104,11 @@ def test_everybody_has_as_many_turns_and_each_circle_is_counted(players, turns):
         ("01 66", "12 00 11 22", "pips", (1,), "Папа — двенадцать. Побеждает Папа!"),
         ("01 66", "12 56", "length", (1,), "Решают очки: Маша — четыре очка, Папа — двадцать три."),
         ("01 33", "05 00 11 12 15 22", "pips", (0,), "Решает длина: Маша — две костяшки"),
+        ("03 22", "34 24", "length", (0,), "крупная костяшка: Маша — семь очков, Папа — шесть."),
         ("03 12", "34 25", "length", (0, 1), "Побеждают Маша и Папа!"),
     ],
 )
-def test_a_tie_is_broken_by_the_other_measure_or_else_shared(firsts, pool, score, winners, words):
+def test_a_tie_is_broken_by_the_other_measures_or_else_shared(firsts, pool, score, winners, words):
     match = drawn(laid_out(firsts, pool, turns=1, score=score), 2)
     assert (match.standing.winners, words in said(match)) == (winners, True), said(match)
 

@@ -109,11 +109,11 @@ class RoundOver(Event):
     cut_short: bool = False  # the players had no more time
 
 
-TieBreak = Literal["pips", "length", "total"]
+TieBreak = Literal["pips", "length", "top_tile", "total"]
 
 
 class TieBroken(Event):
-    """The leaders are level, and a second measure is taken: of the round, or the match's total."""
+    """The leaders are level, and another measure is taken. Only `total` is of the whole match."""
 
     kind: Literal["tie_broken"] = "tie_broken"
     by: TieBreak

@@ -100,6 +100,7 @@ def _market_rules(options: Options) -> list[str]:
         f"{_NO_FINISHER} {_TIES['length']}"
         if options.race
         else f"Ходов у всех поровну. {_rule(options, 'score')}",
+        "Если и длина, и очки равны, решает самая крупная костяшка в цепочке.",
         f"{_MATCH} Если поровну, решают очки за весь матч." if options.rounds > 1 else "",
     ]
 

@@ -137,7 +137,7 @@ class _Teller:
             case ev.TieBroken(by="total"):
                 return wording.tie_break(self.ledger, event)
             case ev.TieBroken():
-                self.tie_break = wording.tie_break(self.ledger, event)
+                self.tie_break = sentences(self.tie_break, wording.tie_break(self.ledger, event))
             case ev.Shared():
                 return f"{wins(*(self.ledger.names[side] for side in event.sides))}!"
         return ""

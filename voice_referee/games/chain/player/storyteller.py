@@ -90,7 +90,9 @@ def epilogue(table: ChainTable) -> str:
             return "Раундов поровну, всё решили очки."
         close = first - second == 1
         return "Всё решил один раунд." if close else "Победа уверенная: отрыв больше раунда."
-    broken = next((event for event in last if isinstance(event, ev.TieBroken)), None)
+    broken = next((event for event in last[::-1] if isinstance(event, ev.TieBroken)), None)
+    if broken and broken.by == "top_tile":
+        return "Победа на волоске: всё решила одна костяшка."
     measure = broken.by if broken else table.options.score
     second, first = sorted(score for score in (broken or final).scores if score is not None)[-2:]
     gap = count(first - second, PIPS if measure == "pips" else TILES)

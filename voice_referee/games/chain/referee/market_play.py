@@ -9,6 +9,8 @@ from voice_referee.games.chain.options import Side
 from voice_referee.games.chain.referee.play import Play, leaders
 from voice_referee.games.dominoes import Tile
 
+_Measure = tuple[ev.TieBreak, Mapping[Side, int]]
+
 
 class MarketPlay(Play):
     def draw(self, side: Side) -> None:
@@ -95,8 +97,9 @@ class MarketPlay(Play):
         state, scores = self.state, self._scores()
         pips = {it: points(state.chains[it], it in state.handicapped) for it in state.playing}
         lengths = {it: len(state.chains[it]) for it in state.playing}
-        by: ev.TieBreak = "length" if self.options.score == "pips" else "pips"
-        best, tie_break = self._best(scores, by, lengths if by == "length" else pips)
+        tops = {it: sum(market.heaviest(state.chains[it])) for it in state.playing}
+        second: _Measure = ("length", lengths) if self.options.score == "pips" else ("pips", pips)
+        best, tie_break = self._best(scores, second, ("top_tile", tops))
         if last and state.round > 1 and set(lengths.values()) == {1}:
             best, tie_break = [], []  # only dealt: the luck of one tile must not decide a match
         else:
@@ -110,17 +113,21 @@ class MarketPlay(Play):
 
     def _best_of_the_match(self) -> list[Side]:
         wins = {side: self.state.wins[side] for side in self.state.playing}
-        best, tie_break = self._best(wins, "total", dict(enumerate(self.state.totals)))
+        best, tie_break = self._best(wins, ("total", dict(enumerate(self.state.totals))))
         self.events += tie_break
         return best
 
     def _best(
-        self, scores: Mapping[Side, int], by: ev.TieBreak, second: Mapping[Side, int]
-    ) -> tuple[list[Side], list[ev.AnyEvent]]:
-        """The leaders, and the news if it took the `second` measure to find them."""
-        level = {side: second[side] for side in leaders(scores)}
-        news = ev.TieBroken(by=by, scores=self._by_side(level))
-        return leaders(level), [news] if len(level) > 1 else []
+        self, scores: Mapping[Side, int], *others: _Measure
+    ) -> tuple[list[Side], list[ev.TieBroken]]:
+        """The leaders, and the news of each further measure that it took to find them."""
+        best, news = leaders(scores), []
+        for by, measure in others:
+            if len(best) > 1:
+                level = {side: measure[side] for side in best}
+                news.append(ev.TieBroken(by=by, scores=self._by_side(level)))
+                best = leaders(level)
+        return best, news
 
     def _crown(self, winners: Sequence[Side]) -> None:
         if len(winners) == 1:
