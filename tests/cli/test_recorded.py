@@ -116,7 +116,7 @@ def fight_on(talk, last):
 
 
 @pytest.mark.parametrize(
-    ("title", "next_phrase"), [("цепочка", draw_or_choose), ("рыцари", fight_on)]
+    ("title", "next_phrase"), [("классическая цепочка", draw_or_choose), ("рыцари", fight_on)]
 )
 def test_a_game_of_dominoes(play, tmp_path, title, next_phrase):
     phrases, typed = rehearsed(
