@@ -21,10 +21,12 @@ _SIEGE_ROUNDS = 5
 
 
 def is_siege(choices: Choices) -> bool:
-    """An option that only the classic game has asks for that game."""
+    """An option or a number of rounds that only the classic game has asks for that game."""
     if choices.preset is not None:
         return choices.preset == "siege"
-    return not any(name.strip().lower() in CLASSIC_ONLY for name in choices.options)
+    texts = {name.strip().lower(): str(value).strip() for name, value in choices.options.items()}
+    fitting = map(str, range(len(GATES), MOST_SIEGE_ROUNDS + 1))
+    return texts.keys().isdisjoint(CLASSIC_ONLY) and texts.get("rounds") in (None, *fitting)
 
 
 def as_dealt(options: Options, choices: Choices) -> Choices:
