@@ -54,16 +54,28 @@ lists:
       - {in: (резерв|резервы), out: reserve}
       - {in: any(цепочка цепь), out: chain}
       - {in: any(базар), out: pool}
+      - {in: any(мешок), out: sack}
+      - {in: рыба, out: blocked}
+      - {in: классическая цепочка, out: classic_chain}
       - {in: (конец|концы), out: end}
       - {in: (сброс|отбой), out: rejects}
       - {in: (второй круг|повторный проход), out: second_lap}
-      - {in: any(гонка финиш), out: race}
-      - {in: any(препятствие змейка), out: obstacle}
-      - {in: any(халиф), out: caliph}
+      - {in: (any(гонка финиш)|кто быстрее), out: race}
+      - {in: any(препятствие змейка поворот), out: obstacle}
+      - {in: any(халиф мудрец строитель), out: caliph}
       - {in: any(рыцарь), out: knight}
       - {in: any(армия войско), out: army}
       - {in: any(сила), out: strength}
-      - {in: (поединок|бой), out: fight}
+      - {in: (поединок|бой|штурм), out: fight}
+      - {in: (замок|замки|any(крепость)), out: castle}
+      - {in: any(осада), out: siege}
+      - {in: (any(страж стражник)|стражу), out: guard}
+      - {in: any(разведчик разведка лазутчик), out: scout}
+      - {in: (строй|построение|построения), out: formation}
+      - {in: any(клин), out: wedge}
+      - {in: any(свинья), out: boar}
+      - {in: any(отряд), out: squads}
+      - {in: any(россыпь), out: scatter}
       - {in: (мир|перемирие), out: peace}
       - {in: (отмена|возврат хода), out: undo}
       - {in: (подсказка|совет), out: hint}

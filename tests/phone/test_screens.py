@@ -93,7 +93,7 @@ def test_an_evening_by_touch_passes_axe_on_every_screen(switch_on, host, tmp_pat
 
     for name in ("Начать", "Сдаюсь", "Да", "Новая игра"):
         tab.press(name)
-    for game, move in (("Цепочка", "Тяну"), ("Рыцари", "Эту пару в бой")):
+    for game, move in (("Цепочка", "Тяну"), ("Рыцари", "Любого на левые")):
         tab.press(game)
         tab.press("Начать")
         assert tab.press(move)["events"]
@@ -102,6 +102,10 @@ def test_an_evening_by_touch_passes_axe_on_every_screen(switch_on, host, tmp_pat
         tab.press("Новая игра")
         inspect(tab, "question")
         tab.press("Да")
+    tab.answer_to(lambda: page.get_by_label("Вариант").select_option("классический"))
+    tab.press("Начать")
+    assert tab.press("Эту пару в бой")["events"]
+    inspect(tab, "Эту пару в бой")
 
     tab.follow("Меню", "Свой лабиринт")
     tab.button("Старт").click()
@@ -157,7 +161,7 @@ def test_an_evening_by_touch_passes_axe_on_every_screen(switch_on, host, tmp_pat
     expect(page.get_by_role("main")).not_to_contain_text("Цепочка")
     page.get_by_label("Добавить из файла").set_input_files(tmp_path / "saves.json")
     expect(page.get_by_role("status")).to_have_text("Добавляю одну игру.")
-    assert "«Рыцари»" in tab.answer_to(page.get_by_role("button", name="Рыцари").click)["say"]
+    assert "«Рыцари»" in tab.answer_to(page.get_by_role("button", name="Рыцари").first.click)["say"]
 
 
 def test_a_slip_of_the_finger_makes_no_move_and_a_dictated_maze_leaves_the_log(switch_on, host):

@@ -21,7 +21,10 @@ _OUR_RULES = "наши"
 
 
 def choose_game(state: DialogueState, request: Request) -> Reply:
-    return _rules(state, state.next_draft.with_game(GAMES[request.arguments[0]]))
+    """A preset may follow the game's name."""
+    name, *presets = request.arguments
+    wished = state.next_draft.with_game(GAMES[name])
+    return _rules(state, wished.with_choices(preset=presets[0]) if presets else wished)
 
 
 def choose_preset(state: DialogueState, request: Request) -> Reply | Awaiting:
@@ -61,7 +64,7 @@ def keep_rules(state: DialogueState, request: Request) -> Reply:
 def at_the_limit(state: DialogueState, request: Request) -> Reply:
     """«Посложнее» comes here only if the scene had no next size or level to put in its place."""
     draft = state.next_draft
-    if not hasattr(draft.options(), "width") and not draft.bots:
+    if not hasattr(draft.options(), "width") and not draft.computers:
         wish = f"«{'сильный' if request.verb == 'harder' else 'слабый'} соперник»"
         raise RefusalError(f"Здесь всё зависит от соперника. Скажите, например, {wish}.")
     raise RefusalError("Сложнее некуда." if request.verb == "harder" else "Легче некуда.")
