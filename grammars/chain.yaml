@@ -126,9 +126,9 @@ intents:
       - {metadata: {unsure: true}, sentences: ["{denial:correction} [<take>] <halves>"]}
   take {one} {one}:
     data:
-      - sentences: ["[{slip:correction}] [<take>] дубль ({number:one}|{blank:one})"]
+      - sentences: ["[{slip:correction}] [<take>] (дубль|дупль) ({number:one}|{blank:one})"]
       - metadata: {unsure: true}
-        sentences: ["{denial:correction} [<take>] дубль ({number:one}|{blank:one})"]
+        sentences: ["{denial:correction} [<take>] (дубль|дупль) ({number:one}|{blank:one})"]
   pick {place}:
     data:
       - sentences:
@@ -190,10 +190,10 @@ intents:
           - "[<play_at>] (цепочка|цепочку) (классическая|по старым правилам)"
   game chain ; preset market:
     data:
-      - {metadata: {scope: menu}, sentences: ["[<play_at>] (цепочка|цепочку) с [открытым] базаром"]}
+      - {metadata: {scope: menu}, sentences: ["[<play_at>] (цепочка|цепочку) с [открытым] базаром", "[<play_at>] (открытая цепочка|открытую цепочку)"]}
   game chain ; set race 5:
     data:
-      - {metadata: {scope: menu}, sentences: ["[<play_at>|игра] [цепочка|цепочку] кто быстрее"]}
+      - {metadata: {scope: menu}, sentences: ["[<play_at>|игра] [цепочка|цепочку] кто быстрее", "[<play_at>] (цепочка|цепочку) наперегонки"]}
   preset {variant}:
     data:
       - {metadata: {scope: setup}, sentences: ["[играем|сыграем|хочу|<play_at>] {variant}"]}

@@ -151,7 +151,7 @@ lists:
       - {in: (час|часик), out: 60}
       - {in: полтора часа, out: 90}
       - {in: (два|2|пару) (часа|часов), out: 120}
-      - {in: (три|3) часа, out: 180}
+      - {in: (три|3) (часа|часика), out: 180}
   tens:
     range: {from: 21, to: 99}
   steps:
@@ -529,7 +529,7 @@ intents:
           - (сходи|походи|сделай ход) {behalf} {stood_for:player}
   time_left:
     data:
-      - {metadata: {scope: match}, sentences: ["[<tell>] сколько [нам|у нас] ((осталось;(времени|кругов|играть))|кругов до конца)"]}
+      - {metadata: {scope: match}, sentences: ["[<tell>] сколько [нам|у нас] ((осталось;(времени|кругов|играть))|кругов до конца)", "(долго;ещё) [нам] играть"]}
   finish_in 1:
     data:
       - {metadata: {scope: match, unsure: true}, sentences: ["(мы [уже|почти] приехали|(подведи|подводи) итог)"]}

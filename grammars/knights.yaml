@@ -112,7 +112,7 @@ lists:
     values:
       - {in: (робота|компьютера|бота), out: Робот}
       - {in: (роботов|компьютеров|ботов), out: Роботы}
-      - {in: меня, out: Игрок}
+      - {in: (меня|я), out: Игрок}
   whose:
     values:
       - {in: (мой|моего), out: own}
@@ -301,6 +301,7 @@ intents:
         sentences:
           - "[играют|играем] (<ally>|{we:name}) <ally> [<ally>] против <rival> [<rival>]"
           - "[играет|играю] <ally> против <rival> <rival> [<rival>]"
+          - "<ally> <ally> (в одной команде <rival> [<rival>] в другой|вместе <rival> <rival> [тоже] вместе)"
   set army {amount}:
     data:
       - {metadata: {scope: setup}, sentences: ["([армия] [по] <amount> <knights>|(армия|число рыцарей) <amount>)"]}

@@ -22,7 +22,7 @@ lists:
 
 expansion_rules:
   set_out: (хочу|играем|сыграем|начать|начнём|начни|продолжить|продолжим|продолжаем|включи|открой|отправляемся|поплыли|плывём)
-  island: (остров [номер] ({number:island}|{teen:island}|{tens:island})|(остров;{nth_island:island}))
+  island: ((остров|уровень) [номер] ({number:island}|{teen:island}|{tens:island})|((остров|уровень);{nth_island:island}))
 
 intents:
   voyage:

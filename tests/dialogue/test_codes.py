@@ -96,3 +96,11 @@ def test_a_games_own_code_is_no_free_look(talk):
     lose(talk)
     assert "раскрыты" in talk.open().reply.say
     assert "рекорд" not in win(talk)
+
+
+def test_the_rival_of_one_code_does_not_stay_for_the_next(talk):
+    talk.open()
+    for line, story in list(EXAMPLES.items())[2:4]:
+        talk.type(line)
+        lose(talk)
+        assert talk.type("покажи карту").reply.say.startswith(story)

@@ -330,7 +330,8 @@ def test_a_part_that_cannot_be_granted_is_named_and_holds_the_start_up(talk):
 def test_a_wish_beyond_its_powers_is_not_quietly_made_an_ordinary_one(talk):
     talk.open()
     before = talk.session.situation().draft
-    assert "не умею" in said(talk, "лабиринт дня") and talk.session.situation().draft == before
+    assert "не умею" in said(talk, "сыграем в шахматы")
+    assert talk.session.situation().draft == before
 
 
 def test_harder_and_easier_change_the_maze_and_bring_no_robot(talk):
@@ -491,3 +492,11 @@ def test_a_remark_on_the_rules_or_on_the_company_is_at_most_asked_about(talk, li
     draft = talk.session.situation().draft
     assert (talk.match, draft.choices.options) == (None, {})
     assert draft.names in ((), ("Оля", "Гриша"))
+
+
+def test_a_name_changed_in_set_up_holds_in_the_game_that_they_go_back_to(talk):
+    talk.open()
+    for line in ("играют Маша и папа", "начать", "пас", "пас", "новая игра", "да"):
+        talk.type(line)
+    talk.type("переименуй Машу в Дашу")
+    assert talk.type("вернуться к игре").turn == "Даша"

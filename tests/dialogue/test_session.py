@@ -55,5 +55,6 @@ def test_with_no_seed_each_session_deals_its_own_game():
 
 
 def test_the_table_and_the_grammar_have_the_same_commands():
+    """A forfeit is nothing but the players' own words."""
     intents = grammar_for(Context(every_scope(), typed=True)).endings.values()
-    assert {intent.pattern.split()[0] for intent in intents} == set(COMMANDS)
+    assert {intent.pattern.split()[0] for intent in intents} == set(COMMANDS) - {"forfeit"}

@@ -7,14 +7,21 @@ from graphlib import TopologicalSorter
 import pytest
 
 from voice_referee.language.graph import START
-from voice_referee.language.library import Context, common_names, every_scope, grammar_for
+from voice_referee.language.library import (
+    Context,
+    code_words,
+    common_names,
+    every_scope,
+    grammar_for,
+)
 from voice_referee.language.names import in_every_case
 from voice_referee.language.words import fold, number_wordings
 
-# A number or a name has no other word.
+# A number, a name or a word of a code has no other word.
 NUMBERS = {word for number in range(1000) for words in number_wordings(number) for word in words}
 NAMES = (*common_names(), "Дядя", "Тётя", "Баба", "Деда")
 IRREPLACEABLE = {*NUMBERS, *(fold(form) for name in NAMES for form in in_every_case(name)), "я"}
+IRREPLACEABLE |= set(map(fold, code_words()))
 
 
 def in_order(graph):
@@ -34,7 +41,8 @@ def filled(pattern, slot, value):
 
 def carry(ways, slots, word):
     """`ways` has the words needed to get here: at all (None), and with each slot's last value."""
-    values = dict(slots)
+    # Names and words of codes are many, and each is said in one way: one stands for them all.
+    values = {slot: "…" if fold(value) in IRREPLACEABLE else value for slot, value in slots}
     words = {key: words | word for key, words in ways.items()}
     kept = {key: each for key, each in words.items() if not key or key[0] not in values}
     return (kept | dict.fromkeys(values.items(), words[None])).items()

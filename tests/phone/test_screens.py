@@ -223,11 +223,10 @@ def test_the_minotaur_is_beaten_and_then_wins_by_buttons_alone(switch_on, host):
 def test_fixed_codes_and_the_days_maze_are_those_of_the_desktop(switch_on, host):
     tab = switch_on().open(host.address)
     tab.play()
-    for worker in tab.page.workers:
-        worker.evaluate("void (Date.now = () => new Date(2027, 0, 10, 12).getTime())")
+    python = next(worker for worker in tab.page.workers if "referee" in worker.url)
+    python.evaluate("void (Date.now = () => new Date(2027, 0, 10, 12).getTime())")
     for line, story in EXAMPLES.items():
         assert tab.type(line)["decision"] == "act"
-        while not tab.type("сдаюсь")["over"] and not tab.type("да")["over"]:
-            pass
-        assert tab.type("покажи карту")["say"].startswith(story)
+        assert any(tab.type(word)["over"] for word in ("сдаюсь", "да") * 2)
+        assert tab.type("покажи карту")["say"][: len(story)] == story
     expect(tab.button("Поделиться")).to_be_visible()

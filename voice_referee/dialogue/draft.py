@@ -132,7 +132,7 @@ class Draft:
     def with_choices(self, **changes: Any) -> Self:
         return replace(self, choices=self.choices.model_copy(update=changes))
 
-    def as_a_crew(self, choices: Choices) -> Self:
+    def for_its_people(self, choices: Choices) -> Self:
         """The same people in that labyrinth, on equal terms and with no computers."""
         people = self.people or self.counted or None
         return type(self)(DEFAULT_GAME, choices, self.names, people, counted=self.counted)

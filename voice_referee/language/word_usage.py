@@ -78,5 +78,5 @@ def _choices(graph: WordGraph, targets: Mapping[str, Iterable[Node]]) -> set[str
     return {
         word
         for (slot, word), own in values_with_word.items()
-        if len(own) == 1 or 2 * len(own) < len(values[slot])
+        if len(own) == 1 < len(values[slot]) or 2 * len(own) < len(values[slot])
     }

@@ -52,15 +52,15 @@ def enter(state: DialogueState, request: Request) -> Reply | Awaiting:
 def play(state: DialogueState, words: Sequence[str]) -> Reply:
     """Raises `RefusalError` with the cause."""
     choices, seed = _meant_by([codes.nearest_word(word) or word for word in words])
-    draft = replace(state.next_draft, game=DEFAULT_GAME, choices=choices)
+    draft = state.next_draft.for_its_people(choices)
     return deal(state, _with_a_rival(draft), None, seed)
 
 
 def _with_a_rival(draft: Draft) -> Draft:
     """A duel's code has two mazes, and one who is alone gets a computer for the other."""
     people = len(draft.names) or draft.people or 1
-    lacking = draft.game.rules.fewest_players(draft.choices) - people - draft.bots
-    return replace(draft, people=people, bots=draft.bots + lacking) if lacking > 0 else draft
+    lacking = draft.game.rules.fewest_players(draft.choices) - people
+    return replace(draft, people=people, bots=lacking) if lacking > 0 else draft
 
 
 def is_whole(words: Sequence[str]) -> bool:

@@ -18,7 +18,7 @@ def play(state: DialogueState, request: Request) -> Reply:
     title = f"Лабиринт дня, {day_and_month(day)}."
     if (tried := first_try(state)) is None:
         rules = daily.rules_of(day)
-        draft = state.next_draft.as_a_crew(rules.choices())
+        draft = state.next_draft.for_its_people(rules.choices())
         described = draft.game.narrator.describe(draft.options())
         quest = Quest(par=rules.par_for(len(draft.seats())), day=day)
         introduction = sentences(title, "Попытка одна.", described)

@@ -9,6 +9,7 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.reply import Reply
 from voice_referee.dialogue.saving.people import PEOPLE
 from voice_referee.errors import RefusalError
+from voice_referee.games.match import Match
 from voice_referee.russian import name_key, sentences
 
 
@@ -27,19 +28,28 @@ def rename(state: DialogueState, request: Request) -> Reply:
     if relabelled:
         state.saves.keep(PEOPLE, people.renamed(old, new))
     if match := state.scene.match:
-        renamed = tuple(it.model_copy(update={"name": new}) if it is seat else it for it in seats)
-        match = replace(match, table=replace(match.table, seats=renamed))
+        match = _relabelled(match, old, new)
         if state.game and relabelled and name_key(new) != name_key(old):
             state.take_up(state.game._replace(match=match))  # it is read under the new label
         else:
             state.keep(match)
     else:
         state.draft = _renamed(state.next_draft, old, new)
+        if state.game and relabelled:  # the game that they may go back to
+            state.game = state.game._replace(match=_relabelled(state.game.match, old, new))
     state.voices = state.voices.renamed(old, new)
     undoes = state.renamed == request.arguments[::-1]
     state.renamed = None if undoes else (old.replace(" ", "_"), request.arguments[1])
     done = f"Теперь вы {new}." if old == UNNAMED else f"{old} теперь {new}."
     return Reply(sentences(done, "Счёт у каждого свой." * (stay_apart and score.has_scored(old))))
+
+
+def _relabelled(match: Match, old: str, new: str) -> Match:
+    seats = tuple(
+        seat.model_copy(update={"name": new}) if name_key(seat.name) == name_key(old) else seat
+        for seat in match.table.seats
+    )
+    return replace(match, table=replace(match.table, seats=seats))
 
 
 def _was_misheard(state: DialogueState, request: Request) -> bool:

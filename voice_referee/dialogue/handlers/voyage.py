@@ -35,7 +35,7 @@ def sail(state: DialogueState, request: Request) -> Reply:
         )
     key, island = list(voyage.islands.items())[number - 1]
     eased = "easier" in request.arguments
-    draft = state.next_draft.as_a_crew(island.choices(eased))
+    draft = state.next_draft.for_its_people(island.choices(eased))
     options, par = draft.options(), island.par_for(len(draft.seats()))
     size = f"Поле {cardinal(options.width)} на {cardinal(options.height)}."
     torches = draft.game.narrator.describe_option(options, "torches") * bool(options.torches)
