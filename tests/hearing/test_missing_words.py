@@ -22,6 +22,7 @@ NUMBERS = {word for number in range(1000) for words in number_wordings(number) f
 NAMES = (*common_names(), "Дядя", "Тётя", "Баба", "Деда")
 IRREPLACEABLE = {*NUMBERS, *(fold(form) for name in NAMES for form in in_every_case(name)), "я"}
 IRREPLACEABLE |= set(map(fold, code_words()))
+MANY = IRREPLACEABLE - NUMBERS
 
 
 def in_order(graph):
@@ -42,7 +43,7 @@ def filled(pattern, slot, value):
 def carry(ways, slots, word):
     """`ways` has the words needed to get here: at all (None), and with each slot's last value."""
     # Names and words of codes are many, and each is said in one way: one stands for them all.
-    values = {slot: "…" if fold(value) in IRREPLACEABLE else value for slot, value in slots}
+    values = {slot: "…" if fold(value) in MANY else value for slot, value in slots}
     words = {key: words | word for key, words in ways.items()}
     kept = {key: each for key, each in words.items() if not key or key[0] not in values}
     return (kept | dict.fromkeys(values.items(), words[None])).items()

@@ -124,8 +124,8 @@ def test_giving_up():
         (Choices(preset="classic"), 3, "вдвоём или в одиночку"),
         (Choices(), 5, "от двух до четырёх игроков"),
         (Choices(preset="siege", options={"wounds": "true"}), 2, "только у классических.*wounds"),
-        (Choices(options={"rounds": "2"}), 2, "от трёх до восьми раундов"),
-        (Choices(options={"rounds": "9"}), 2, "от трёх до восьми раундов"),
+        (Choices(preset="siege", options={"rounds": "2"}), 2, "от трёх до восьми раундов"),
+        (Choices(preset="siege", options={"rounds": "9"}), 2, "от трёх до восьми раундов"),
         (Choices(options={"teams": "together"}), 2, "ровно две"),
         (Choices(options={"teams": "а,б,в"}, sides=(0, 1, 2)), 3, "ровно две"),
         (Choices(options={"sides": "1"}), 2, "нет такого правила"),
@@ -138,3 +138,8 @@ def test_giving_up():
 def test_what_cannot_be_played_is_refused(choices, players, cause):
     with pytest.raises(RefusalError, match=cause):
         KNIGHTS.rules.configure(choices, players)
+
+
+@pytest.mark.parametrize("rounds", [1, "2", 9])
+def test_house_rules_with_rounds_that_no_siege_has_give_the_classic_game(rounds):
+    assert not KNIGHTS.rules.configure(Choices(options={"rounds": rounds}), 2).is_siege
