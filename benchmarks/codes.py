@@ -19,12 +19,15 @@ from voice_referee.language import codes
 
 
 def some_codes(how_many: int, random: Random) -> list[str]:
-    """Every second one is long."""
+    """As the referee would tell them. Every second one is long."""
     found: list[str] = []
     while len(found) < how_many:
         number = random.randrange(numbering.COUNT // (1 if len(found) % 2 else 1200))
         if numbering.numbered(number):
-            found.append(" ".join(codes.spelled(codes.Code(numbering.VERSION, number))))
+            words = codes.spelled(codes.Code(numbering.VERSION, number))
+            (session := Session.in_memory()).open()
+            session.read(f"код {' '.join(words)}")
+            found += filter(None, [session.read("скажи код").reply.code])
     return found
 
 

@@ -500,3 +500,9 @@ def test_a_name_changed_in_set_up_holds_in_the_game_that_they_go_back_to(talk):
         talk.type(line)
     talk.type("переименуй Машу в Дашу")
     assert talk.type("вернуться к игре").turn == "Даша"
+
+
+def test_a_minotaur_chosen_with_his_temper_is_described_once(talk):
+    talk.open()
+    answer = said(talk, "пусть Минотавр будет добрый")
+    assert ("добрый" in answer, "сердитый" in answer) == (True, False)

@@ -41,3 +41,10 @@ def test_the_words_are_unlike_each_other_and_unlike_commands():
     assert min(distance(*pair) for pair in combinations(words, 2)) > 0.29
     assert min(distance(word, command) for word in words for command in usual) > 0.3
     assert [word for word in words if grammar.parse(fold(word), new_names=False)] == []
+
+
+def test_a_code_is_found_by_its_sound_however_the_words_were_cut():
+    assert codes.sounded_in("Кот голуб, аквари ум было чкалапша.") == (
+        *("голубь", "аквариум", "булочка", "лапша"),
+    )
+    assert codes.words_that_sound_like("когда приедем, купим булочку и лапшу") == ()

@@ -5,6 +5,7 @@ wrong word, and any two that change places, give no code at all. The first word 
 a lost word is noticed too. This frame never changes: it is how a later version is told from a slip.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from voice_referee.language.library import code_words
-from voice_referee.language.sounds_like import distance, sound_of
+from voice_referee.language.sounds_like import distance, roughly, sound_of
+from voice_referee.language.words import split_words
 
 BASE, _VERSIONS = 401, 3
 _SHORT_BEGINNINGS = 101  # of the words, which begin a code of four
@@ -21,6 +23,8 @@ _SHORT, _LONG = _SHORT_BEGINNINGS * BASE**2, (BASE - _SHORT_BEGINNINGS) * BASE**
 # It shares no factor with either count, and makes the codes of neighbouring numbers unlike.
 _STIRRING = 1_000_000_007
 _NEAR = 0.25  # the share of sounds by which a recognizer or a typist may miss a word
+_SOUNDS_IN_A_CODE, _MOST_SOUNDS_BEFORE = range(18, 56), 4
+_MOST_RUNS, _MOST_TRIED = 6, 2
 
 
 class Code(NamedTuple):
@@ -62,6 +66,62 @@ def nearest_word(word: str) -> str | None:
     alike = process.extract(word, code_words(), scorer=Levenshtein.distance, processor=sound_of)
     gap, nearest = min((distance(word, each), each) for each, _, _ in alike)
     return nearest if gap <= _NEAR else None
+
+
+def sounded_in(text: str) -> tuple[str, ...] | None:
+    """A whole code, if the text sounds like one."""
+    return next(filter(read, words_that_sound_like(text)), None)
+
+
+def may_begin(text: str) -> bool:
+    """Whether it starts with something like «код», or with a word of a code."""
+    return _rough(text).startswith(("кат", "кап")) or any(map(is_code_word, split_words(text)[:2]))
+
+
+@lru_cache(maxsize=256)
+def words_that_sound_like(text: str) -> tuple[tuple[str, ...], ...]:
+    """Runs of four or five code words that sound nearly as the whole text does, the nearest first.
+
+    A recognizer expects sense, and so cuts a row of nouns anew: «код снежинка» is «кот с ниженков».
+    The first few sounds may be what is left of «код».
+    """
+    sounds = _rough(text)
+    if len(sounds) not in _SOUNDS_IN_A_CODE:
+        return ()
+    runs: dict[int, list[tuple[float, tuple[str, ...]]]] = defaultdict(list)
+    for end in range(_MOST_SOUNDS_BEFORE + 1):
+        runs[end].append((_from_the_head(sounds[:end]), ()))
+    for start in range(len(sounds)):
+        so_far = sorted(it for it in runs[start] if len(it[1]) < 5)[:_MOST_RUNS]
+        for end in range(start + 3, min(start + 12, len(sounds)) + 1) if so_far else ():
+            runs[end] += [
+                (cost + gap, (*words, word))
+                for word, gap in _alike(sounds[start:end])
+                for cost, words in so_far
+            ]
+    whole = sorted(it for it in runs[len(sounds)] if len(it[1]) == length_after(it[1][0]))
+    near = (words for cost, words in whole if cost <= _NEAR * len(sounds))
+    return tuple(dict.fromkeys(near))[:_MOST_TRIED]  # each is a chance in 401 of a wrong code
+
+
+def _rough(text: str) -> str:
+    return roughly(sound_of(text))
+
+
+def _from_the_head(sounds: str) -> int:
+    return min(Levenshtein.distance(sounds, _rough("код")), len(sounds) + 1)
+
+
+def _alike(sounds: str) -> list[tuple[str, float]]:
+    found = process.extract(
+        sounds, _rough_words(), scorer=Levenshtein.distance, score_cutoff=len(sounds) // 2, limit=2
+    )
+    return [(word, gap) for _, gap, word in found]
+
+
+@cache
+def _rough_words() -> dict[str, str]:
+    return {word: _rough(word) for word in code_words()}
 
 
 def is_code_word(word: str) -> bool:

@@ -27,10 +27,14 @@ def pronunciations(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(sound_of, (word, _LAST_VOICED.sub(_devoiced, word), *hurried))))
 
 
+def roughly(sounds: str) -> str:
+    return sounds.translate(_CLOSE)
+
+
 def distance(one: str, other: str) -> float:
     """The share of sounds that differ, from 0 to 1. Close sounds count half."""
     first, second = (sound_of(_LAST_VOICED.sub(_devoiced, it.lower())) for it in (one, other))
-    rough = Levenshtein.normalized_distance(first.translate(_CLOSE), second.translate(_CLOSE))
+    rough = Levenshtein.normalized_distance(roughly(first), roughly(second))
     return (Levenshtein.normalized_distance(first, second) + rough) / 2
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from voice_referee.dialogue.evening.pending import AboutRequest, Awaiting, Pending
 from voice_referee.dialogue.evening.request import Request
+from voice_referee.dialogue.evening.scenes import SetupScene
 from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers.commands import COMMANDS, Stakes
 from voice_referee.dialogue.reply import Reply
@@ -25,6 +26,7 @@ def carry_out(state: DialogueState, request: Request) -> Awaiting:
     waiting, put_off = deque(_parts(request)), set[Request]()
     replies: list[Reply] = []
     awaits: Pending | None = None
+    last: Request | None = None
     while waiting:
         part, before = waiting.popleft(), state.scene.match
         try:
@@ -35,6 +37,7 @@ def carry_out(state: DialogueState, request: Request) -> Awaiting:
                 put_off.add(part)
                 waiting.insert(wishes, part)
                 continue
+            last = None
             waiting, dropped = deque(filter(_is_wish, waiting)), not all(map(_is_wish, waiting))
             replies.append(Reply(refusal.say).saying(refusal.say, "Остального не делаю." * dropped))
             # A list stays open for another choice.
@@ -42,7 +45,10 @@ def carry_out(state: DialogueState, request: Request) -> Awaiting:
                 state.question if state.question and state.question.lasting else None
             )
             continue
+        if last and last.verb == "preset" and _is_its_level(state, part):
+            reply = replace(replies.pop(), say=SetupScene(state.next_draft).description())
         replies.append(reply)
+        last = part
         awaits, company = asked or awaits, describe_company(state.next_draft)
         if isinstance(asked, AboutRequest):
             break
@@ -63,6 +69,11 @@ def carry_out(state: DialogueState, request: Request) -> Awaiting:
     for reply in rest:
         first = first.then(reply)
     return Awaiting(first, awaits)
+
+
+def _is_its_level(state: DialogueState, part: Request) -> bool:
+    """«Добрый Минотавр» is described once, and not first at the usual level."""
+    return part.verb == "set" and part.arguments[0] == state.next_draft.level_option
 
 
 def _parts(request: Request) -> list[Request]:

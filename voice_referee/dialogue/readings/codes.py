@@ -17,6 +17,8 @@ def code_in(heard: Heard, pending: Pending | None, typed: bool) -> Meaning | Non
     """One that passes the check; or else, if the grammar has nothing, a try to be refused."""
     so_far = pending.words if isinstance(pending, MoreOfACode) else None
     tries = list(_tries(heard, so_far))
+    texts = () if typed else (heard.text, *(other.text for other in heard.others))
+    tries += [list(words) for text in texts for words in codes.words_that_sound_like(text)]
     if whole := next((words for words in tries if codes.read(words)), None):
         return _meaning(whole)
     fewest = 1 if typed else _FEWEST_FITTING

@@ -30,12 +30,16 @@ async def glance(model: Model, mel: Samples, grammar: Grammar) -> Readings:
     return await _searched(model, tree, search)
 
 
-async def close_look(model: Model, mel: Samples, grammar: Grammar) -> Readings:
+async def close_look(
+    model: Model, mel: Samples, grammar: Grammar, fewest_sounds: int = 0
+) -> Readings:
     """By the model as it was published, which knows more words and more voices."""
     await model.listen(mel, adapted=False)
     tree = Tree()
     tree.take(await model.score(tree.opened(model.vocabulary.opening(grammar.prompt))))
-    return await _searched(model, tree, Search(model.vocabulary, grammar))
+    return await _searched(
+        model, tree, Search(model.vocabulary, grammar, fewest_sounds=fewest_sounds)
+    )
 
 
 async def _searched(model: Model, tree: Tree, search: Search) -> Readings:

@@ -54,9 +54,11 @@ class _Branch(NamedTuple):
 class Search:
     """It never calls the network. Its caller does, and may wait for the answer as it likes."""
 
-    def __init__(self, vocabulary: Vocabulary, grammar: Grammar, hasty: bool = False) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, grammar: Grammar, hasty: bool = False, fewest_sounds: int = 0
+    ) -> None:
         """A hasty search is for an adapted model. It guesses ahead, and stops early."""
-        self.readings = Readings()
+        self.readings, self._fewest_sounds = Readings(), fewest_sounds
         self._vocabulary, self._grammar, self._hasty = vocabulary, grammar, hasty
         self._branches = [_Branch(0.0, "", speller.BEGINNING, token=vocabulary.first)]
         # The row of each guessed leaf, by its parent's row and its token.
@@ -99,6 +101,8 @@ class Search:
         rows, branches = list(scored), list(scored.values())
         totals = scores[rows] + np.array([[branch.score] for branch in branches], np.float32)
         for branch, score in zip(branches, totals[:, vocabulary.end].tolist(), strict=True):
+            if self._fewest_sounds and len(sound_of(branch.text)) < self._fewest_sounds:
+                continue
             sentence = speller.sentence(grammar, branch.parses, branch.text)
             found = readings.free if sentence is None else readings.sentences
             text = sentence or branch.text.strip()
