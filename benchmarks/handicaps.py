@@ -12,7 +12,7 @@ from voice_referee.games.match import Match
 from voice_referee.games.registry import GAMES
 
 PLAYED = (
-    *(("labyrinth", "kids"), ("labyrinth", "party"), ("chain", None)),
+    *(("labyrinth", "kids"), ("labyrinth", "party"), ("chain", "market"), ("chain", "classic")),
     *(("knights", "siege"), ("knights", "classic")),
 )
 
@@ -32,7 +32,7 @@ def main(seeds=100):
             f"{mean(child_wins(game, preset, handicap, *each) for each in games):.0%}"
             for handicap in (False, True)
         )
-        print(f"| `{preset or game}` | {' | '.join(shares)} |", flush=True)
+        print(f"| `{game}, {preset}` | {' | '.join(shares)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def figures(pool: ProcessPoolExecutor, seeds: int) -> None:
     print("| Game | Players | Won | Minutes | Heard thrice | Catches | Bare replies |")
     print("|---" * 7 + "|")
     rows = [("minotaur", level, False) for level in TEMPERS] + [("minotaur", "normal", True)]
-    rows += [("kids", "", False), ("kids", "", True)]
+    rows.append(("kids", "", False))
     for (preset, level, random), crew in product(rows, CREWS):
         cases = [(preset, level, crew, seed, random) for seed in range(seeds)]
         games = list(pool.map(game, *zip(*cases, strict=True), chunksize=10))

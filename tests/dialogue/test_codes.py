@@ -7,6 +7,8 @@ from tests.support.product import json_lines, run
 from tests.support.quests import lose, open_on, win
 from tests.support.talk import SAMPLE, Talk
 from voice_referee import Session
+from voice_referee.dialogue.heard import Heard
+from voice_referee.dialogue.readings.codes import code_in
 from voice_referee.language import codes
 
 
@@ -104,3 +106,8 @@ def test_the_rival_of_one_code_does_not_stay_for_the_next(talk):
         talk.type(line)
         lose(talk)
         assert talk.type("покажи карту").reply.say.startswith(story)
+
+
+@pytest.mark.parametrize("text", ["меня пересадили на правый ряд", "а кота кто кормить будет"])
+def test_talk_that_only_rhymes_with_words_of_a_code_is_no_try_at_one(text):
+    assert code_in(Heard(text, None, 0.9), None, typed=False) is None

@@ -1,6 +1,7 @@
 """Finds a maze's code in a phrase. Its check word is better evidence than any recognizer's."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from voice_referee.dialogue.evening.pending import MoreOfACode, Pending
 from voice_referee.dialogue.heard import Heard
@@ -16,29 +17,35 @@ _FEWEST_FITTING = 3  # code words, for a phrase that fails the check to be a try
 def code_in(heard: Heard, pending: Pending | None, typed: bool) -> Meaning | None:
     """One that passes the check; or else, if the grammar has nothing, a try to be refused."""
     so_far = pending.words if isinstance(pending, MoreOfACode) else None
-    tries = list(_tries(heard, so_far))
-    texts = () if typed else (heard.text, *(other.text for other in heard.others))
-    tries += [list(words) for text in texts for words in codes.words_that_sound_like(text)]
-    if whole := next((words for words in tries if codes.read(words)), None):
+    texts = (heard.text, *(other.text for other in heard.others))
+    by_sound = (list(it) for text in texts if not typed for it in codes.words_that_sound_like(text))
+    tries = chain((words for text in texts for words in _tries(text, so_far, typed)), by_sound)
+    if whole := next(filter(codes.read, tries), None):
         return _meaning(whole)
+    # Without the check word behind it, only what was really heard to begin with «код» will do.
+    credible = (heard.text, *(other.text for other in heard.others if other.confidence))
+    tries = chain.from_iterable(_tries(text, so_far, typed) for text in credible)
     fewest = 1 if typed else _FEWEST_FITTING
     near = (it for it in tries if sum(map(codes.is_code_word, it[len(so_far or ()) :])) >= fewest)
     return None if heard.meaning else next(map(_meaning, near), None)
 
 
-def _tries(heard: Heard, so_far: tuple[str, ...] | None) -> Iterator[list[str]]:
-    for text in (heard.text, *(other.text for other in heard.others)):
-        words = split_words(text[:MOST_SIGNS])
-        heads = (
-            at for at, it in enumerate(words[: _MOST_WORDS_BEFORE + 1]) if not distance(it, "код")
-        )
-        after = next(heads, None)
-        if after is None and so_far is None:
-            continue
-        said = [it for it in words[0 if after is None else after + 1 :] if it != "и"]
-        if 0 < len(said) <= _LONGEST:
-            earlier = so_far if after is None and so_far else ()
-            yield [*earlier, *(codes.nearest_word(word) or word for word in said)]
+def _tries(text: str, so_far: tuple[str, ...] | None, typed: bool) -> Iterator[list[str]]:
+    words = split_words(text[:MOST_SIGNS])
+    heads = (
+        at
+        for at, it in enumerate(words[: _MOST_WORDS_BEFORE + 1])
+        if (it == "код" if typed else not distance(it, "код"))
+    )
+    after = next(heads, None)
+    if after is None and so_far is None:
+        return
+    said = [it for it in words[0 if after is None else after + 1 :] if it != "и"]
+    if 0 < len(said) <= _LONGEST:
+        earlier = so_far if after is None and so_far else ()
+        yield [*earlier, *(codes.nearest_word(word) or word for word in said)]
+    if after == 0 and not typed:
+        yield from map(list, codes.words_that_sound_like(text))
 
 
 def _meaning(words: list[str]) -> Meaning:
