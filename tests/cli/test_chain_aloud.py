@@ -2,33 +2,15 @@
 
 from itertools import cycle
 
-import numpy as np
 import pytest
 
-from tests.support.festival import clips
-from tests.support.hearing import exchanges
-from voice_referee.audio.samples import silence
 from voice_referee.games.dominoes import half_name, tile_name
 
 PLACES = ("первую", "вторую", "третью", "четвёртую")
 
 
-@pytest.fixture
-def say(talk, whisper):
-    """A question is answered, as a player would. Anything else that goes amiss fails."""
-    talk.open(seed=3)
-
-    def answer_to(phrase):
-        sound = np.concatenate([silence(0.5), *clips(phrase)])
-        [exchange] = exchanges(whisper, sound, talk.session)
-        exchange = answer_to("да") if exchange.decision == "ask" and phrase != "да" else exchange
-        assert exchange.decision == "act", (phrase, exchange)
-        return exchange
-
-    return answer_to
-
-
 def test_two_people_choose_their_tiles_by_name_and_by_place(talk, say):
+    talk.open(seed=3)
     for phrase in ("играют Маша и папа", "цепочка", "начать"):
         say(phrase)
     assert say("что на базаре").command == "market"
@@ -56,6 +38,7 @@ def test_two_people_choose_their_tiles_by_name_and_by_place(talk, say):
     ],
 )
 def test_a_variant_is_asked_for(talk, say, wishes, preset, race):
+    talk.open(seed=3)
     for phrase in (*wishes, "начать", "тяну"):
         say(phrase)
     assert (talk.match.table.options.preset, talk.match.table.options.race) == (preset, race)

@@ -1,11 +1,8 @@
 """Whole sieges through the real recognizer. The speech is synthetic."""
 
-import numpy as np
 import pytest
 
 from tests.support.festival import clips
-from tests.support.hearing import exchanges
-from voice_referee.audio.samples import silence
 
 GATES = {"left": "левые", "main": "главные", "right": "правые"}
 ORDERS = {
@@ -25,22 +22,8 @@ WORDS = {
 }
 
 
-@pytest.fixture
-def say(talk, whisper):
-    """A question is answered, as a player would. Anything else that goes amiss fails."""
-    talk.open()
-
-    def answer_to(phrase):
-        sound = np.concatenate([silence(0.5), *clips(phrase)])
-        [exchange] = exchanges(whisper, sound, talk.session)
-        exchange = answer_to("да") if exchange.decision == "ask" and phrase != "да" else exchange
-        assert exchange.decision == "act", (phrase, exchange)
-        return exchange
-
-    return answer_to
-
-
 def test_two_people_give_every_order_by_voice(talk, say):
+    talk.open()
     clips(*WORDS.values())
     for phrase in ("рыцари", "играют Маша и папа", "начать", "самого сильного"):
         exchange = say(phrase)
@@ -56,6 +39,7 @@ def test_two_people_give_every_order_by_voice(talk, say):
 
 @pytest.mark.parametrize("wishes", [["классические рыцари"], ["рыцари", "по старым правилам"]])
 def test_the_classic_game_is_asked_for_by_voice(talk, say, wishes):
+    talk.open()
     for phrase in (*wishes, "начать"):
         say(phrase)
     assert "duel" in say("в бой").reply.events
