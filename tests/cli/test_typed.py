@@ -102,7 +102,7 @@ def test_replay_tells_the_last_finished_game(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "content", "cause"),
     [
-        (["--set", "mines"], b"", "OPTION=VALUE"),
+        (["--set", "mines"], b"", "expected OPTION=VALUE"),
         (["--set", "mines=много"], b"", "mines"),
         (["--size", "20x20"], b"", "size"),
         (["--preset", "duel", "--players", "Маша"], b"", "duel"),

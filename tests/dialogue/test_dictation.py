@@ -186,9 +186,15 @@ def test_the_voyage_and_statistics_follow_a_computers_search(say):
     assert "Остров первый" in say("путешествие")
 
 
-def test_a_maze_leaves_no_rule_behind_for_the_next_one(say):
-    say(*BEGIN, "отдай остальным", "сдаюсь", "да", "я продиктую лабиринт", "три на три")
-    assert "лазарет" not in say("один один", "три три", "отдай остальным")
+def test_a_maze_leaves_no_rule_behind_for_the_next_one(talk, say):
+    say(*BEGIN, "ворота два один", "логово с заразой два два", "лазарет три два")
+    assert "лазарет" in say("отдай остальным")
+    assert talk.match.table.options.goal == "carry"
+    small = ("я продиктую лабиринт", "три на три", "один один", "три три")
+    for width, plain in ((4, BEGIN), (3, small)):
+        assert "лазарет" not in say("сдаюсь", "да", *plain, "отдай остальным")
+        options = talk.match.table.options
+        assert (options.width, options.goal, options.gates) == (width, "find", 0)
 
 
 def test_a_question_holds_the_computer_until_it_lapses(talk):

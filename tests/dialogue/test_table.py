@@ -120,7 +120,7 @@ def test_a_change_survives_a_restart_and_can_be_undone_after_it(talk, game, chan
     before = talk.match
     talk.type(*change.split("/"))
     after = talk.match
-    assert after != before or (game, change) == ("knights", "добавь Гришу")
+    assert after != before
     talk.open()
     assert talk.session._state.match == after
     talk.type("отмени ход")

@@ -123,7 +123,7 @@ def test_a_bad_island_is_refused_with_its_file_and_the_cause(tmp_path, text, cau
     )
 
 
-def test_the_days_maze_is_the_same_for_any_company_and_new_each_day(talk, tmp_path):
+def test_the_days_maze_is_the_same_for_any_company_and_new_each_day(tmp_path):
     def maze(name, day, draft=None):
         open_on(table := Talk(tmp_path / name), day, draft)
         table.type("лабиринт дня")

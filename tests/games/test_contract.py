@@ -88,7 +88,9 @@ def test_what_set_up_help_quotes_can_be_said(draft):
 
 def test_a_seed_decides_the_game(draft):
     assert hinted_game(draft, 1)[-1] == hinted_game(draft, 1)[-1]
-    assert draft.start(1).states != draft.start(2).states
+    # A state may hold its seed, and would differ by that alone.
+    one, other = (draft.start(seed).states[0].model_dump(exclude={"seed"}) for seed in (1, 2))
+    assert one != other
 
 
 def test_undo_restores_the_state_and_never_reshuffles(draft):

@@ -26,6 +26,7 @@ QUESTIONS = {
     "explain gate": "зачем нужны ворота",
     "explain river": "как работает река",
 }
+FOR_THE_REAL_MAZE = ("покажи настоящий лабиринт", "где был клад", "где клад")
 WALLED = HALL.replace("1   2    ", "1 |     2")
 AT_THE_EDGE = HALL.replace("1   2    ", "2       1")
 PITS = """
@@ -123,7 +124,7 @@ def test_the_real_maze_is_not_told_of_a_game_that_is_not_over(script):
     for line in script.split(";"):
         last = first.read(line), second.read(line)
     assert last[0] == last[1]
-    for line in ("покажи настоящий лабиринт", "где был клад", "где клад"):
+    for line in FOR_THE_REAL_MAZE:
         assert whole(first, line) == whole(second, line)
 
 
@@ -132,4 +133,5 @@ def test_the_twins_differ_once_the_game_is_over():
     for session in (first, second):
         session.read("сдаюсь")
         assert session.read("да").over
-    assert whole(first, "покажи карту") != whole(second, "покажи карту")
+    for line in ("покажи карту", *FOR_THE_REAL_MAZE):
+        assert whole(first, line) != whole(second, line), line

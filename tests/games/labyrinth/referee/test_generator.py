@@ -172,8 +172,9 @@ def test_the_hospital_is_within_a_third_of_the_time_with_no_blast(settings):
 
 
 def test_a_river_runs_from_wall_to_wall_or_in_a_loop():
+    across = set()
     for shape in ("line", "loop"):
-        for game in games({"river": shape, "size": "5x7"}):
+        for game in games({"river": shape, "size": "7x5"}):
             maze = game.state.mazes[0]
             for cell in maze.river[:-1]:
                 assert maze.downstream(cell) in [neighbour(cell, way) for way in DIRECTIONS]
@@ -182,7 +183,9 @@ def test_a_river_runs_from_wall_to_wall_or_in_a_loop():
                 assert maze.river[0] == maze.river[-1]
                 assert len(set(maze.river)) >= 4
             else:
-                assert columns == {0, 4} or rows == {0, 6}
+                assert columns == {0, 6} or rows == {0, 4}
+                across.add(columns == {0, 6})
+    assert across == {False, True}
 
 
 def test_mazes_have_loops_and_a_few_sealed_rooms():

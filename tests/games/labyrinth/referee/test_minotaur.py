@@ -90,8 +90,7 @@ def test_a_captive_sits_out_two_rounds_and_no_more():
 def test_a_friend_who_comes_to_the_lair_frees_the_captive():
     game = hunted(players=2).play("move right; move right; move right; move right; move right")
     game.play("move right; move right; move right")
-    while game.walker("Папа").captive is None:
-        game.play("move right")
+    assert game.walker("Папа").captive is not None
     state = game.state
     beside = game.walker().model_copy(update={"cell": (6, 0), "captive": None})
     state = state.model_copy(update={"walkers": (beside, state.walkers[1]), "turn": 0})
