@@ -72,7 +72,7 @@ export function Welcome({ evening, obstacle }: { evening: Evening | null; obstac
             : [
                 hasPlayed
                   ? choice("Продолжить", overview?.to_continue ?? "С того же места", "start")
-                  : choice("Научиться", "Урок на одну минуту", "start", "lesson"),
+                  : choice("Научиться", "Урок на две минуты", "start", "lesson"),
                 choice(
                   "Путешествие",
                   overview?.voyage ?? "Тридцать островов и маяк",

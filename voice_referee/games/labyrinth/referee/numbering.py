@@ -52,6 +52,8 @@ def number_of(options: Options, players: int, seed: int) -> int:
     """Raises `RefusalError` with the cause if there is none."""
     if options.drawn:
         raise RefusalError("У нарисованного лабиринта кода нет. Его передают файлом или ссылкой.")
+    if all(preset != options.preset for preset, _, _ in _BASES):
+        raise RefusalError("У этого режима кода нет.")
     wanted = options.model_copy(update={"sides": ()})
     fitting = [it for it in _VARIATIONS if all(getattr(options, key) == v for key, v in it)]
     for variation in (

@@ -39,7 +39,7 @@ def apply(options: Options, state: SiegeState, command: Command) -> Outcome:
         step.withdraw(state.turn, ev.Out(side=state.turn))
     elif command == TIME_UP:
         step.call_off()
-    elif reason := _objection(state.castle, verb, wish):
+    elif reason := _objection(state.castle, command, wish):
         step.announce(ev.Refused(reason=reason))
     elif verb == "scout":
         _scout(step, wish.gate or tactics.least_known())
@@ -59,9 +59,10 @@ def rounds(table: Table[Options, ev.AnyEvent], state: SiegeState) -> int:
     return state.castle.assaults
 
 
-def _objection(castle: Castle, verb: str, wish: Wish) -> ev.Reason | None:
+def _objection(castle: Castle, command: Command, wish: Wish) -> ev.Reason | None:
+    verb, _, pairs = command.partition(" ")
     objections: dict[ev.Reason, bool] = {
-        "classic_only": verb not in (*ORDERS, "fight", "fight_on"),
+        "classic_only": pairs.isdigit() if verb == "fight" else verb not in (*ORDERS, "fight_on"),
         "whites_move": verb in ("storm", "scout") and castle.mover == WHITE,
         "blacks_move": verb == "post" and castle.mover == BLACK,
         "gate_taken": wish.gate not in (None, *castle.gates),
