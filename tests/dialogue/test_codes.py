@@ -7,6 +7,7 @@ from tests.support.product import json_lines, run
 from tests.support.quests import lose, open_on, win
 from tests.support.talk import SAMPLE, Talk
 from voice_referee import Session
+from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.heard import Heard
 from voice_referee.dialogue.readings.codes import code_in
 from voice_referee.language import codes
@@ -37,10 +38,7 @@ def test_a_friend_plays_the_same_maze_by_the_same_rules_alone_or_in_company(talk
     for company in ("я один", "нас шестеро"):
         friend.type("новая игра", "да", "обычные правила", company, f"код {code}")
         dealt = friend.match.states[0]
-        assert (
-            dealt.mazes[:2] == talk.match.states[0].mazes
-            or dealt.mazes[0] == talk.match.states[0].mazes[0]
-        )
+        assert dealt.mazes[:2] == talk.match.states[0].mazes
         assert dealt.walkers[0] == talk.match.states[0].walkers[0]
         assert friend.match.table.options == options
         assert friend.type("скажи код").reply.code == code
@@ -111,3 +109,16 @@ def test_the_rival_of_one_code_does_not_stay_for_the_next(talk):
 @pytest.mark.parametrize("text", ["меня пересадили на правый ряд", "а кота кто кормить будет"])
 def test_talk_that_only_rhymes_with_words_of_a_code_is_no_try_at_one(text):
     assert code_in(Heard(text, None, 0.9), None, typed=False) is None
+
+
+def test_with_the_wake_word_on_a_code_needs_it_like_any_command(talk, friend):
+    talk.open()
+    code = talk.type("начать", "скажи код").to_dict()["code"]
+    friend.open(wake_word=True)
+    assert friend.say(f"код {code}").decision == "ignore"
+    assert friend.say(f"ведущий код {code}").command == f"code {code}"
+
+
+def test_a_preset_with_no_code_is_not_blamed_on_changed_rules(talk):
+    talk.open(Draft().with_choices(preset="crew"))
+    assert talk.type("скажи код").reply.say == "У этого режима кода нет."

@@ -96,3 +96,8 @@ def test_a_pair_of_knights_is_corrected_too(talk):
     talk.open(Draft(GAMES["knights"], names=("Маша", "Папа")).with_choices(preset="classic"))
     talk.type("первый против второго", "нет, первый против третьего", "да")
     assert talk.moves == [("Маша", "pair 1 3")]
+
+
+def test_regret_and_a_move_in_one_phrase_never_take_back_a_change_at_the_table(talk):
+    talk.type("добавь Гришу", "ой, перепутала, мне бы выше", "да")
+    assert talk.names == ["Маша", "Папа", "Гриша"]

@@ -67,6 +67,13 @@ ROWS = [
     ([sentence(WISH, Role.AGREES, heard=0.5)], "act said_again"),
     ([sentence(STEP, Role.AGREES, heard=0.5)], "ask heard_badly"),
     ([sentence(STEP, Role.PLAIN, Misgiving.OTHER_MEANINGS)], "ask doubted"),
+    ([sentence("no", Role.DECLINES, heard=0.5)], "ask heard_badly"),
+    ([sentence("no", Role.DECLINES, heard=0.01, unexplained=("потом",))], "act refused"),
+    (
+        [sentence("no", Role.DECLINES, heard=0.01, unexplained=("потом",)), Doubt.CUT],
+        "ignore may_be_echo",
+    ),
+    ([free(None, Misgiving.FOR_THE_DRIVER), Footing(paused=True)], "ignore talk"),
     # Doubts about the sound
     ([sentence(QUERY), Doubt.DISPUTED], "ask doubted"),
     ([sentence(STEP), Doubt.CLIPPED], "ask doubted"),
@@ -137,7 +144,7 @@ ROWS = [
     ([free(QUERY, unexplained=("милок",))], "act sure"),
     ([free(QUERY, unexplained=("милок",), for_referee=0.75)], "ignore talk"),
     ([sentence(WISH, Role.AGREES, unexplained=("дня",))], "ask words_left_over"),
-    ([sentence("no", Role.DECLINES, unexplained=("поиграю",))], "act sure"),
+    ([sentence("no", Role.DECLINES, unexplained=("поиграю",))], "act refused"),
     ([sentence(WISH, Role.PLAIN, Misgiving.QUESTION)], "ask doubted"),
     ([sentence(STEP, Role.AGREES, Misgiving.QUESTION)], "ask doubted"),
     ([free(STEP, Misgiving.PLAN)], "ignore talk"),

@@ -4,6 +4,7 @@ import itertools
 import random
 from collections import Counter
 from copy import copy, deepcopy
+from datetime import datetime, timedelta
 from functools import cache
 
 from voice_referee import Session
@@ -17,7 +18,7 @@ from voice_referee.language.library import Context, grammar_for
 
 YES = ["да", "да", "ага"]
 OWN_WORDS = {
-    "начинаем": ("new_game", "rematch", "retry"),
+    "начинаем": ("new_game", "rematch", "retry", "code", "voyage", "daily"),
     "да, выключай": ("quit",),
     "да, меняй": (),
 }
@@ -51,6 +52,9 @@ PHRASES = [
     *("верни как было", "отмени два хода", "отмени круг", "вниз до упора", "этот же лабиринт"),
     *("переименуй Машу в Дашу", "ой нет", "вверх, отмена", "можно ли взорвать слева", "посложнее"),
     *("мин побольше", "ещё одну", "попробую-ка двинуть левее", "ведущий, абракадабра", "ну давай"),
+    *("путешествие", "следующий остров", "лабиринт дня", "ещё раз", "скажи код", "код", "зеркало"),
+    *("код зеркало глобус крыжовник пожарный", "давай все вместе", "с минотавром", "подскажи"),
+    *("приедем через пять минут", "сходи за меня", "сходи за меня", "говори тише"),
     *(
         "не мешай",
         "можешь вмешиваться",
@@ -59,7 +63,7 @@ PHRASES = [
     ),
 ]
 # Each walk begins in one of these, or it would seldom leave the default game.
-GAMES = ("детский", "цепочка", "рыцари", "пираты")
+GAMES = ("детский", "цепочка", "рыцари", "пираты", "с минотавром")
 COMPANIES = ("я один", "играют Маша и папа", "играют Маша и робот")
 # From anywhere. Those that are not needed are ignored or do no harm.
 TO_A_NEW_GAME = ("стоп", "продолжаем", "новая игра", "да", "начать")
@@ -104,9 +108,15 @@ class Walk:
     def start(self):
         # Half of the time, computers are so slow that each of their moves is left for `go_on`.
         stopwatch = self.chance.choice([None, itertools.count().__next__])
-        self.session = Session(Saves(self.store), None, self.seeds, stopwatch=stopwatch)
+        self.session = Session(
+            Saves(self.store, self.calendar), None, self.seeds, stopwatch=stopwatch
+        )
         self.session.open()
         self.asked = None  # the command whose question may still be answered, and until when
+
+    def calendar(self):
+        """A day passes in a walk or two."""
+        return datetime(2030, 1, 1, 12) + timedelta(seconds=10 * self.now)
 
     @property
     def state(self):
@@ -135,7 +145,7 @@ class Walk:
         elif roll < 0.09:  # by chance alone, these two seldom meet
             self.speak(self.chance.choice(CORRECTIONS))
             self.speak("да")
-        elif roll < 0.35:
+        elif roll < 0.45:
             scopes = sorted(
                 {intent.scope for intent in self.session.grammar(self.now).endings.values()}
             )
@@ -147,7 +157,7 @@ class Walk:
     def speak(self, text):
         before, confidence = copy(self.state), self.chance.choice([1, 1, 1, 1, 1, 0.5, 0.1])
         settings, self.now = self.session.settings, self.now + 1
-        before.pending = before.pending_at(self.now)
+        before.pending, self.games_before = before.pending_at(self.now), len(self.store._games)
         meaning = self.session.grammar(self.now).parse(text)
         if confidence == 1 and self.chance.random() < 0.5:
             exchange = self.session.read(text, self.now)
@@ -169,23 +179,19 @@ class Walk:
     def check_consent(self, text, confidence, before, exchange):
         """Judged by what happened, not by what the session calls it."""
         was_playing = before.game and not before.game.match.over and not before.draft
-        left_it = self.state.draft or (
-            self.state.game
-            and before.game
-            and (self.state.game.number > max(before.game.number, len(self.store._games) - 1))
-        )
+        left_it = self.state.draft or len(self.store._games) > self.games_before
         gave_up = "give_up" in [step.command for step in self.new_steps_by_people(before)]
         gave_up |= "left" in exchange.reply.events
         replaced = "undone" in exchange.reply.events and len(set(exchange.reply.events)) > 1
         deleted = before.game and not self.store._steps[before.game.number]
-        abandoned = was_playing and left_it and exchange.command.split()[0] != "choose"
+        abandoned = was_playing and left_it
         abandoned = abandoned and not (before.dictation and not self.state.draft)  # for his maze
         if self.session.leaving or gave_up or replaced or abandoned or deleted:
             command, deadline = self.asked or (None, 0)
             assert (command, confidence) == (exchange.command, 1)
             assert self.now < deadline
             assert not text.startswith("не") or not COMMANDS[command.split()[0]].confirmation
-            assert text not in OWN_WORDS or command in OWN_WORDS[text] or replaced
+            assert text not in OWN_WORDS or command.split()[0] in OWN_WORDS[text] or replaced
             self.seen["replaced" if replaced else "confirmed"] += 1
 
     def check_turns(self, text, before, exchange):
@@ -232,6 +238,7 @@ class Walk:
         for number, steps in games.items():  # computers may finish their moves, and no more
             assert self.store._steps[number][: len(steps)] == steps
             added = self.store._steps[number][len(steps) :]
+            self.seen["computers went on after a restart"] += bool(added)
             assert not added or self.state.match.rewound(len(steps)).computer_to_move
             assert not added or (self.state.match.last_human_step() or 0) < len(steps)
         if game:

@@ -34,6 +34,10 @@ SILENCE = Reply("", tunes=())
 
 
 class Grounds(Protocol):
+    @property
+    def confidence(self) -> float | None:
+        """In the command, if there was one."""
+
     def to_dict(self) -> dict[str, Any]: ...
 
 

@@ -10,6 +10,7 @@ from typing import Self
 from voice_referee.dialogue.answering import respond
 from voice_referee.dialogue.answering.guidance import guidance
 from voice_referee.dialogue.answering.interference import Interference
+from voice_referee.dialogue.answering.remembering import remember
 from voice_referee.dialogue.answering.respond import Outcome
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.evening.addressing import Addressing
@@ -31,7 +32,7 @@ from voice_referee.dialogue.handlers.voyage import VoyageOverError, sail
 from voice_referee.dialogue.heard import Doubt, Heard
 from voice_referee.dialogue.judging.judge import judge
 from voice_referee.dialogue.judging.thresholds import thresholds
-from voice_referee.dialogue.judging.verdict import Case, Reason, Verdict
+from voice_referee.dialogue.judging.verdict import Case, Verdict
 from voice_referee.dialogue.readings.finding import readings_of
 from voice_referee.dialogue.reply import QUESTION, SILENCE, Exchange, Reply
 from voice_referee.dialogue.saving.memory import MemoryStore
@@ -50,7 +51,6 @@ from voice_referee.language.words import split_words
 from voice_referee.voyage.chart import Voyage
 
 _IGNORED = Outcome("ignore", SILENCE)
-_TOO_SOON_TO_INSIST = (Reason.ENDS_TALK, Reason.ANOTHER_VOICE)
 _TOO_LONG = "Строка слишком длинная. Команда должна быть короче тысячи знаков."
 
 
@@ -84,7 +84,7 @@ class Session:
             ordered=ordered,
             voyage=voyage,
         )
-        self._computers_stopped = False  # by a failed save, until somebody speaks
+        self._computers_stopped = False
         self._reminded_of: object = None  # the position
         self.phrases = 0  # taken so far, whatever came of them
         self._addressing, self._interference = Addressing(), Interference()
@@ -148,7 +148,7 @@ class Session:
     def show_to_computer(self, maze: Drawing, rules: Choices) -> Exchange:
         """It searches the maze alone, while the people listen."""
         reply = giving.show_to_computer(self._state, maze, rules)
-        self._state.last_reply, self._state.paused = reply, False
+        self._state.last_reply, self._state.paused, self._computers_stopped = reply, False, False
         return self._answered(None, Outcome("act", reply))
 
     def grammar(self, now: float = 0.0, typed: bool = False) -> Grammar:
@@ -202,6 +202,10 @@ class Session:
             self._await(state.pending)
         return self._exchange(None, Outcome("act", reply))
 
+    def hold_computers(self) -> None:
+        """Until somebody gives a command. Their moves could not be saved either."""
+        self._computers_stopped = True
+
     def remind(self) -> Exchange | None:
         """Call it after a long silence. It has words once for each turn, and makes no move."""
         state, match = self._state, self._state.scene.match
@@ -254,7 +258,7 @@ class Session:
         readings = readings_of(heard, state, context, footing)
         verdict = judge(Case(readings, heard.doubts, footing), thresholds())
         exchange = self._answer(heard, verdict, context)
-        self._remember(verdict, exchange)
+        remember(self._addressing, verdict, exchange)
         waits, speaker = Doubt.BEFORE_REPLY in heard.doubts, voice.speaker
         exchange = replace(exchange, verdict=verdict, waits=waits, speaker=speaker)
         return self._interference.advised(state, exchange, None if typed else heard)
@@ -264,24 +268,13 @@ class Session:
         if verdict.closes_question:
             state.pending = after_other_words(state.pending)
         if reading is None or verdict.decision == "ignore":
-            if heard.text:
-                self._addressing.note_talk()
             advice = self._guidance(context) if context.typed and heard.text.strip() else ""
             return replace(self._exchange(heard.text, _IGNORED), advice=advice)
         if (order := reading.order) is None:
             reply = Reply(self._guidance(context, reading.nearest), (QUESTION,))
             return self._answered(reading.text, Outcome("ask", reply, awaits=state.pending))
         self._computers_stopped = False
-        if verdict.decision == "act":
-            outcome = respond.act_and_learn(state, order, heard)
-        elif verdict.reason is Reason.NOBODYS_VOICE:
-            outcome = respond.to_a_stranger(state)
-        else:
-            outcome = respond.ask(state, order, reading, verdict.reason)
-        if verdict.reason is Reason.ANOTHER_VOICE:
-            outcome = respond.with_a_reminder(
-                state, order, outcome, verdict.case.footing.voice.speaker
-            )
+        outcome = respond.to_an_order(state, verdict, heard)
         self._addressing.note_command(
             outcome.commands == ("listen",), moved=order.is_a_move and bool(outcome.reply.events)
         )
@@ -291,18 +284,6 @@ class Session:
         words = guidance(self._state, context, nearest, self._addressing.failures)
         self._addressing.note_guidance()
         return words
-
-    def _remember(self, verdict: Verdict, exchange: Exchange) -> None:
-        """What was done, or was doubted for its timing, must not count again if it is repeated."""
-        order = verdict.reading.order if verdict.reading else None
-        if verdict.reading and exchange.decision != "ignore":
-            was_reminded = verdict.reason is Reason.ANOTHER_VOICE
-            self._addressing.reminded = verdict.case.footing.voice.speaker if was_reminded else None
-            self._addressing.call_holds = verdict.reading.called and exchange.decision == "ask"
-        if order and (exchange.decision == "act" or verdict.reason in _TOO_SOON_TO_INSIST):
-            self._addressing.just_taken = ";".join(exchange.commands), order.meaning.gist
-        elif verdict.reason is not Reason.SAID_TWICE and Doubt.WORDLESS not in verdict.case.doubts:
-            self._addressing.just_taken = ()
 
     def _answered(self, heard: str | None, outcome: Outcome) -> Exchange:
         state, had_asked = self._state, isinstance(self._state.pending, AboutRequest)

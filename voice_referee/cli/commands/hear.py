@@ -8,7 +8,6 @@ from voice_referee.desktop.given_voices import prints_of
 from voice_referee.desktop.printing import print_decision
 from voice_referee.desktop.telling import print_only
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.judging.verdict import Verdict
 from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.dialogue.voiceprint import Voiceprint
 from voice_referee.hearing.native import native_listener
@@ -31,12 +30,12 @@ def run(flags: Flags) -> int:
         if not (exchange := gravest(at_once(answers(whole_recording(path), listener, session)))):
             print_only(NO_SPEECH, str(path))
             exchange = session.hear(Heard(""))
-        reading = exchange.verdict.reading if isinstance(exchange.verdict, Verdict) else None
+        confidence = exchange.verdict.confidence if exchange.verdict else None
         print_decision(
             exchange,
             flags.explain,
             speaker=exchange.speaker,
-            confidence=round(reading.confidence, 3) if reading and reading.order else None,
+            confidence=confidence and round(confidence, 3),
             ms=round((time.perf_counter() - began) * 1000),
         )
     return 0

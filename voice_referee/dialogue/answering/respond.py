@@ -17,7 +17,7 @@ from voice_referee.dialogue.evening.state import DialogueState
 from voice_referee.dialogue.handlers import confirmations, play, talk, voices
 from voice_referee.dialogue.handlers.commands import COMMANDS, Effect, Stakes, confirmation_of
 from voice_referee.dialogue.heard import Heard
-from voice_referee.dialogue.judging.verdict import Reason
+from voice_referee.dialogue.judging.verdict import Reason, Verdict
 from voice_referee.dialogue.readings.reading import Order, Reading, Role
 from voice_referee.dialogue.reply import QUESTION, Decision, Reply
 from voice_referee.errors import RefusalError
@@ -36,7 +36,20 @@ class Outcome(NamedTuple):
     awaits: Pending | None = None
 
 
-def act_and_learn(state: DialogueState, order: Order, heard: Heard) -> Outcome:
+def to_an_order(state: DialogueState, verdict: Verdict, heard: Heard) -> Outcome:
+    reading, reason = verdict.reading, verdict.reason
+    assert reading and reading.order
+    if verdict.decision == "act":
+        return _act_and_learn(state, reading.order, heard)
+    if reason is Reason.NOBODYS_VOICE:
+        return Outcome("ask", Reply(_UNKNOWN_VOICE, (QUESTION,)), awaits=state.pending)
+    asked = _ask(state, reading.order, reading, reason)
+    if reason is Reason.ANOTHER_VOICE:
+        return _with_a_reminder(reading.order, asked, verdict.case.footing.voice.speaker)
+    return asked
+
+
+def _act_and_learn(state: DialogueState, order: Order, heard: Heard) -> Outcome:
     before, asked = state.game, state.pending
     outcome = _act(state, order)
     voices.learn_name(state, heard, order.request, asked)
@@ -63,13 +76,7 @@ def _act(state: DialogueState, order: Order) -> Outcome:
     return _carry_out(state, request, pending)
 
 
-def to_a_stranger(state: DialogueState) -> Outcome:
-    return Outcome("ask", Reply(_UNKNOWN_VOICE, (QUESTION,)), awaits=state.pending)
-
-
-def with_a_reminder(
-    state: DialogueState, order: Order, asked: Outcome, speaker: str | None
-) -> Outcome:
+def _with_a_reminder(order: Order, asked: Outcome, speaker: str | None) -> Outcome:
     """In the place of the question, if it is known who has spoken for another player."""
     awaits, owner = asked.awaits, order.concerns
     if isinstance(awaits, Confirmation):
@@ -83,7 +90,7 @@ def with_a_reminder(
     return asked._replace(reply=Reply(f"{speaker}, {words}.", (QUESTION,)), awaits=awaits)
 
 
-def ask(state: DialogueState, order: Order, reading: Reading, reason: Reason) -> Outcome:
+def _ask(state: DialogueState, order: Order, reading: Reading, reason: Reason) -> Outcome:
     request, intent, policy = order.request, order.meaning.intent, COMMANDS[order.request.verb]
     match order.role:
         case Role.AGREES | Role.DECLINES | Role.NO_ANSWER:

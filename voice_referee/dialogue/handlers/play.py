@@ -137,7 +137,7 @@ def follows_a_change(match: Match | None) -> bool:
 
 
 def check_undo_is_allowed(match: Match) -> None:
-    if not getattr(match.table.options, "undo", True):
+    if not match.table.options.undo:
         raise RefusalError("В этой игре ходы не отменяются.")
 
 

@@ -70,7 +70,7 @@ def unsupported(state: DialogueState, request: Request) -> Reply:
 def explain(state: DialogueState, request: Request) -> Reply:
     (game, options), [topic] = _in_force(state), request.arguments
     if topic in _COMMON_TERMS:
-        forbidden = topic == "undo" and not getattr(options, "undo", True)
+        forbidden = topic == "undo" and not options.undo
         return Reply(sentences(_COMMON_TERMS[topic], "В этой игре её нет." if forbidden else ""))
     if term := _term(game, options, topic):
         # What a maze in the making holds is for its author to say.

@@ -24,7 +24,8 @@ _WEIGHTY = {
     Stakes.WISH: _IF_IT_MATTERS,
     Stakes.GAME: {*_IF_IT_MATTERS, *Misgiving},
 }
-_NO_ORDER = {Misgiving.PLAN, Misgiving.OF_THE_CAR}  # unless it is said to the referee by name
+# Unless it is said to the referee by name.
+_NO_ORDER = {Misgiving.PLAN, Misgiving.OF_THE_CAR, Misgiving.FOR_THE_DRIVER}
 _QUESTIONS = (Role.HALF, Role.REPLACES, Role.FINAL, Role.NO_ANSWER)
 _LIKELY = 0.5  # enough of a chance that words are for the referee, when it is waiting for some
 
@@ -45,7 +46,7 @@ def _is_credible(reading: Reading, footing: Footing, table: Thresholds) -> bool:
     """Whether it is worth taking for words to the referee at all."""
     bars = table.by_stakes[reading.stakes]
     if reading.source is Source.GRAMMAR:
-        return reading.heard >= bars.sentence_to_ask
+        return reading.heard >= bars.sentence_to_ask or _refuses_at_length(reading)
     if reading.called and not reading.order:
         return True
     unwanted = footing.attention is Attention.UNWANTED or reading.misgivings & _NO_ORDER
@@ -102,6 +103,7 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
         (by_a_stranger, "ask" if exact and sure else "ignore", Reason.NOBODYS_VOICE),
         (role is Role.OUT_OF_PLACE, "act", Reason.OUT_OF_PLACE),
         (by_another, "ask", Reason.ANOTHER_VOICE),
+        (_refuses_at_length(reading), "act", Reason.REFUSED),
         (role in _QUESTIONS, "ask", Reason.NEEDS_AN_ANSWER),
         # Or a voice that is always in doubt would never get even a harmless thing.
         (again, "act", Reason.SAID_AGAIN),
@@ -112,6 +114,12 @@ def _ruling(reading: Reading, case: Case, table: Thresholds) -> tuple[Decision, 
         (doubted, "ask", Reason.DOUBTED),
     )
     return next(((do, why) for holds, do, why in rules if holds), ("act", Reason.SURE))
+
+
+def _refuses_at_length(reading: Reading) -> bool:
+    """However badly «нет, я ещё поиграю» is heard, the next «да» must find no question."""
+    declines = reading.order and reading.order.role is Role.DECLINES
+    return bool(declines and reading.unexplained and reading.source is Source.GRAMMAR)
 
 
 def _ends_talk(reading: Reading, doubts: frozenset[Doubt]) -> bool:

@@ -22,6 +22,7 @@ class Reason(StrEnum):
     NOBODYS_VOICE = auto()
     ANOTHER_VOICE = auto()
     OUT_OF_PLACE = auto()
+    REFUSED = auto()
     NEEDS_AN_ANSWER = auto()
     SAID_AGAIN = auto()
     HEARD_BADLY = auto()
@@ -45,13 +46,23 @@ class Verdict(NamedTuple):
     reading: Reading | None = None  # the one that was judged
 
     @property
+    def confidence(self) -> float | None:
+        return self.reading.confidence if self.reading and self.reading.order else None
+
+    @property
+    def is_noise(self) -> bool:
+        """A cough or an echo. What was said before it is still the last thing said."""
+        is_echo = self.reason in (Reason.OWN_VOICE, Reason.MAY_BE_ECHO)
+        return is_echo or Doubt.WORDLESS in self.case.doubts
+
+    @property
     def closes_question(self) -> bool:
         """The phrase was somebody's words, and neither a command nor a try at an answer."""
         readings = self.case.readings
         if self.reason is Reason.NOT_UNDERSTOOD and self.reading:
             return not self.reading.called and self.reading.nearest not in ("yes", "no", "dunno")
-        is_noise = Doubt.WORDLESS in self.case.doubts or all(it.heard < FAINTEST for it in readings)
-        return self.reason in (Reason.TALK, Reason.TOO_SLIGHT, Reason.NOT_CALLED) and not is_noise
+        unread = self.is_noise or all(it.heard < FAINTEST for it in readings)
+        return self.reason in (Reason.TALK, Reason.TOO_SLIGHT, Reason.NOT_CALLED) and not unread
 
     def to_dict(self) -> dict[str, Any]:
         """What `--explain` prints."""

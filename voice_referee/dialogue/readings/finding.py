@@ -46,14 +46,14 @@ def readings_of(
     finder, grammar = _Finder(state, context, footing), grammar_for(context)
     words = Reading(heard.text, Source.GRAMMAR, None, heard.confidence)
     if not state.paused and (code := code_in(heard, state.pending, context.typed)):
-        return (finder.meaning(replace(words, text=code.gist, heard=1.0), code),)
+        called = grammar.calls(heard.text)
+        return (finder.meaning(replace(words, text=code.gist, heard=1.0, called=called), code),)
     if heard.meaning:
         return (finder.meaning(words, heard.meaning), *finder.free(heard.transcripts))
-    # However badly «нет, я ещё поиграю» is heard, the next «да» in the car must find no question.
     refusal = grammar.parse("нет") if grammar.refuses(heard.text) else None
     if refusal and isinstance(state.pending, AboutRequest):
         rest = tuple(split_words(heard.text)[1:])
-        return (finder.meaning(replace(words, heard=1.0, unexplained=rest), refusal),)
+        return (finder.meaning(replace(words, unexplained=rest), refusal),)
     mended = with_a_slip_mended(grammar, heard.text) if context.typed else None
     return (
         *([finder.meaning(words, mended, Misgiving.SLIP)] if mended else []),
@@ -98,9 +98,7 @@ class _Finder:
             yield self.meaning(words, wager)
         words = replace(words, for_referee=guess.for_referee)
         yield from self._guessed(words, guess)
-        # A pause is for talking to the driver, so there «направо» gets no word.
-        if self.footing.paused and not called and _sounds_like_a_move(guess):
-            return
+        aside = [Misgiving.FOR_THE_DRIVER] * (self.footing.paused and _sounds_like_a_move(guess))
         # «Пусть мир будет пять» makes no sense. The recognizer's next reading may have «мин».
         others = [(it.text, self._guess(it.text, attention)) for it in runners_up]
         if guess.share < _A_POOR_FIT:
@@ -110,10 +108,11 @@ class _Finder:
         for other, next_guess in others:
             for_referee = min(guess.for_referee, next_guess.for_referee)
             next_words = replace(words, text=other, for_referee=for_referee)
-            yield from self._guessed(next_words, next_guess, Misgiving.RUNNER_UP)
+            yield from self._guessed(next_words, next_guess, Misgiving.RUNNER_UP, *aside)
         nearest = guess.intent if guess.for_referee >= 0.5 else ""
         plan = [Misgiving.PLAN] * is_plan(text, grammar_for(context))
-        yield replace(words, nearest=nearest, misgivings=frozenset((*guess.misgivings, *plan)))
+        misgivings = frozenset((*guess.misgivings, *plan, *aside))
+        yield replace(words, nearest=nearest, misgivings=misgivings)
 
     def _guessed(self, words: Reading, guess: Guess, *misgivings: Misgiving) -> Iterator[Reading]:
         if not (meaning := guess.meaning):

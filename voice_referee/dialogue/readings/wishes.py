@@ -121,6 +121,8 @@ def _can_join(meaning: Meaning, is_clause: bool, is_an_order: bool) -> bool:
         return is_clause or exact
     if verb in _ONLY_ALONE or meaning.intent.asks or meaning.corrects or meaning.player:
         return False
+    if verb == "undo" and not exact:  # «перепутала, мне бы выше» is one correction
+        return False
     if policy.stakes is Stakes.NONE:
         return is_clause and (exact or is_an_order)
     return policy.stakes is Stakes.WISH or is_clause

@@ -33,6 +33,7 @@ class Misgiving(StrEnum):
     REPORTS = auto()  # it speaks of somebody else, or of the past
     OF_THE_CAR = auto()  # «сбавь скорость, тут камера»
     OF_THE_ROAD = auto()  # «давай быстренько направо»
+    FOR_THE_DRIVER = auto()  # «направо» during a pause
     AMBIGUOUS = auto()  # a side, a number or a name could be another
     OTHER_MEANINGS = auto()  # the sentence often means something else, as «отмена» does
     PIECED_TOGETHER = auto()  # from parts of the phrase
