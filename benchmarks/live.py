@@ -25,7 +25,6 @@ from tests.support.product import Running
 from tests.support.virtual_card import VirtualCard
 from voice_referee.audio.recordings import whole_recording
 from voice_referee.audio.samples import RATE, Samples, silence
-from voice_referee.speaking.announcer import HEAD_START
 
 PHRASES = (
     *("влево", "вправо", "вверх", "вниз", "налево", "направо", "наверх", "иду вниз", "чей ход"),
@@ -90,7 +89,7 @@ def measure_live(card: VirtualCard, engine: list[str], rounds: int) -> None:
                     speaker.wait_for_quiet()
                     reply = next(moment for moment in speaker.loud if moment > asked)
                     spoke = max(moment for moment in air.loud if moment < reply - 0.05)
-                    delays.append((reply + HEAD_START / RATE - spoke) * 1000)
+                    delays.append((reply - spoke) * 1000)
             before = cpu_seconds(game)
             time.sleep(10)
             idle, peak = (cpu_seconds(game) - before) / 10, megabytes(game, "VmHWM")

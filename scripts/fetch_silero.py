@@ -11,10 +11,10 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-VERSION = "6.2.0"
-WHEEL_SHA256 = "8a31f1e58e73cdc20820d842f757e678e0ae1b0ee1cb7b8aa50f20f8fd7f7638"
+VERSION = "6.2.3"
+WHEEL_SHA256 = "7b7f5436cfcb02fae583a05b512ea96467fd449fe54cb49a5e4f06c51a1e43b8"
 MEMBERS = {
-    "silero_vad.onnx": "silero_vad/data/silero_vad_16k_op15.onnx",
+    "silero_vad.onnx": "silero_vad/data/silero_vad_16k_sequence.onnx",
     "silero_vad.LICENSE.txt": f"silero_vad-{VERSION}.dist-info/licenses/LICENSE",
 }
 MODELS = Path(__file__).parents[1] / "models"

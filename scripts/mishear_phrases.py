@@ -13,7 +13,7 @@ from scripts import phrase_data
 from tests.support import festival
 from tests.support.hearing import grammar_in, recognized
 from voice_referee.audio.samples import RATE
-from voice_referee.desktop import engines
+from voice_referee.desktop import models
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.language.words import fold, split_words
@@ -34,8 +34,8 @@ def spelled(text):
 
 
 def main():
-    names, grammar = (engines.WHISPER, engines.SECOND_OPINION), grammar_in("play")
-    recognizers = [WhisperRecognizer(Network(engines.fetch(name, print))) for name in names]
+    names, grammar = (models.WHISPER, models.SECOND_OPINION), grammar_in("play")
+    recognizers = [WhisperRecognizer(Network(models.fetch(name, print))) for name in names]
     phrases = iter(sample())
     with phrase_data.MISHEARD.open("w", encoding="utf-8") as out:
         print("command", "text", "said", sep="\t", file=out)

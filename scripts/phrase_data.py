@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,13 @@ def written():
 
 def every_phrase():
     return [*written(), *read(MISHEARD)]
+
+
+def part_of(phrase):
+    """A tenth is kept for fitting and a tenth for the report, unseen by whatever they try."""
+    return {0: "fitting", 5: "held_out"}.get(
+        zlib.crc32(phrase.said.lower().encode()) % 10, "training"
+    )
 
 
 def digest():

@@ -7,7 +7,7 @@ from tests.support.hearing import exchanges
 from tests.support.quests import WORDS
 from tests.support.talk import Talk
 from voice_referee.audio.samples import silence
-from voice_referee.desktop import engines
+from voice_referee.desktop import models
 from voice_referee.desktop.telling import print_only
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.whisper.network import Network
@@ -44,14 +44,19 @@ def needs_download():
 
 
 @pytest.fixture(scope="session")
-def whisper_models(needs_download):
+def published_whisper(needs_download):
     """Downloaded once, into the folder that play uses."""
-    return [engines.fetch(name, print_only) for name in (engines.WHISPER, engines.SECOND_OPINION)]
+    return models.fetch(models.WHISPER, print_only)
 
 
 @pytest.fixture(scope="session")
-def whisper(whisper_models):
-    return WhisperRecognizer(*map(Network, whisper_models))
+def adapted_whisper(published_whisper):
+    return models.adapted(published_whisper, print_only)
+
+
+@pytest.fixture(scope="session")
+def whisper(adapted_whisper):
+    return WhisperRecognizer(Network(adapted_whisper))
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
     uv run --group training --with torch python -m scripts.hearing WORK
 
-It writes `models/whisper-base.npz` and `models/confidence.json`, in about 40 minutes on two cores.
+It writes `models/whisper-base.npz` and `models/confidence.json`, in about an hour on two cores.
 It needs Festival, and Debian's `librhvoice5` and `rhvoice-russian` (in non-free).
 WORK keeps each finished stage. Run `scripts.judge` afterwards.
 """
@@ -17,24 +17,24 @@ import numpy as np
 from huggingface_hub import snapshot_download
 
 from scripts.hearing import confidence
-from scripts.hearing.stages import MODELS, kept, spoken_by
+from scripts.hearing.stages import MODELS, kept, spoken
 from scripts.hearing.synthesizers import ADAPTING, FITTING
 from scripts.hearing.trials import trials_of
-from voice_referee.desktop import engines
+from voice_referee.desktop import models
 from voice_referee.desktop.telling import print_only
 from voice_referee.hearing.whisper.weights import FILE
 from voice_referee.storage.model_store import manifest
 
-ADAPTATION = MODELS / f"{engines.WHISPER}.npz"
-STEPS = 1300
+ADAPTATION = MODELS / f"{models.WHISPER}.npz"
+STEPS = 4000
 
 
-def adapted(spoken):
+def adapted(clips):
     from scripts.hearing.adaptation import adapt
 
-    model = manifest()[engines.WHISPER]
+    model = manifest()[models.WHISPER]
     published = Path(snapshot_download(model.repository, allow_patterns=list(model.files)))
-    return adapt(published, engines.fetch(engines.WHISPER, print_only), spoken, STEPS)
+    return adapt(published, models.fetch(models.WHISPER, print_only), clips, STEPS)
 
 
 def main():
@@ -46,17 +46,16 @@ def main():
     work.mkdir(parents=True, exist_ok=True)
 
     if not flags.keep_adaptation:
-        spoken = kept(work / "adapting.pickle", lambda: spoken_by(ADAPTING))
-        inputs = kept(work / "adapted.pickle", lambda: adapted(spoken))
-        halved = {name: each.astype(np.float16) for name, each in inputs.items()}
-        np.savez(ADAPTATION, allow_pickle=False, **halved)
+        clips = kept(work / "training.pickle", lambda: spoken("training"))
+        tensors = kept(work / "adapted.pickle", lambda: adapted(clips))
+        np.savez_compressed(ADAPTATION, allow_pickle=False, **tensors)
 
-    spoken = kept(work / "fitting.pickle", lambda: spoken_by(FITTING))
-    fitting = kept(work / "fitting-trials.pickle", lambda: trials_of(spoken))
+    clips = kept(work / "fitting.pickle", lambda: spoken("fitting"))
+    fitting = kept(work / "fitting-trials.pickle", lambda: trials_of(clips, "fitting"))
     record = confidence.fit(fitting)
     (work / "fitting-trials.pickle").write_bytes(pickle.dumps(fitting))  # with their readings now
     about = {
-        "name": f"{engines.WHISPER}-{hashlib.sha256(ADAPTATION.read_bytes()).hexdigest()[:12]}",
+        "name": f"{models.WHISPER}-{hashlib.sha256(ADAPTATION.read_bytes()).hexdigest()[:12]}",
         "voices": {"adapting": ADAPTING, "fitting": FITTING},
     }
     (MODELS / FILE).write_text(json.dumps(about | record.model_dump(), indent=2) + "\n")

@@ -75,7 +75,7 @@ def in_a_cabin(clip, talk, chance, noise=made_up_noise, around=(0.32, 0.2)):
         others = np.resize(np.roll(others, chance.integers(len(others))), len(sound))
         sound += at_level(others, chance.uniform(-32, -12), level)
     quiet = chance.random() < 0.25
-    decibels = chance.uniform(15, 50) if quiet else chance.uniform(-3, 15)
+    decibels = chance.triangular(15, 15, 90) if quiet else chance.uniform(-3, 15)
     sound += at_level(noise(len(sound), chance), -decibels, level)
     sound /= np.abs(sound).max()
     if chance.random() < 0.12:  # a shout

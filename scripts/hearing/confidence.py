@@ -4,12 +4,12 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from scripts.hearing import texts
-from voice_referee.desktop.engines import SECOND_OPINION, WHISPER
+from voice_referee.desktop.models import SECOND_OPINION, WHISPER
 from voice_referee.hearing.whisper.opinions import is_settled, joint_opinion, opinion_of
 from voice_referee.hearing.whisper.weights import Joining, Record, Weights
 
 # What a trial counts for. A wrong move is worse than a question; life has fewer rhymes.
-A_MIX_UP, TALK, A_RHYME = 5.0, 1.5, 0.45
+A_MIX_UP, TALK, A_RHYME = 8.0, 2.2, 0.65
 FAR_FETCHED = -2.0  # a command's lead over talk
 MOST_SECOND_LOOKS = 600  # enough for seven weights, and they are slow
 # The model for the close look, and its share. A fit would set that too low: the glance knows

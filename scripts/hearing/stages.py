@@ -8,7 +8,8 @@ from scripts.hearing import synthesizers, texts
 from scripts.hearing.synthesizers import ADAPTING, FITTING, REPORTING
 
 MODELS = Path(__file__).parents[2] / "models"
-PHRASES_A_VOICE = {ADAPTING: 1600, FITTING: 450, REPORTING: 250}
+# For each part of the phrases: who says it, and how many phrases each.
+SPEAKERS = {"training": (ADAPTING, 5000), "fitting": (FITTING, 450), "held_out": (REPORTING, 250)}
 
 
 def kept(path, make):
@@ -17,9 +18,10 @@ def kept(path, make):
     return pickle.loads(path.read_bytes())
 
 
-def spoken_by(voices):
+def spoken(part):
     """Pairs of a text and its clip."""
-    said = [texts.sample(PHRASES_A_VOICE[voices], seed=voice) for voice in voices]
+    voices, count = SPEAKERS[part]
+    said = [texts.sample(part, count, seed=voice) for voice in voices]
     with ProcessPoolExecutor() as pool:
         clips = pool.map(synthesizers.spoken, voices, said)
         return [pair for each in zip(said, clips, strict=True) for pair in zip(*each, strict=True)]

@@ -2,6 +2,7 @@
 
 import ctypes
 import random
+import re
 from ctypes import c_char_p, c_double, c_int, c_uint, c_void_p
 
 import numpy as np
@@ -10,7 +11,7 @@ from tests.support import festival
 from voice_referee.audio.samples import resampled
 
 # No voice is in two groups. Whisper is adapted only to those whose licences allow derived work.
-ADAPTING = ("aleksandr", "aleksandr-hq", "anna", "elena", "irina", "festival")
+ADAPTING = ("festival", "aleksandr", "aleksandr-hq", "anna", "elena", "irina")
 FITTING = ("artemiy", "arina", "mikhail", "tatiana", "vitaliy")
 REPORTING = ("evgeniy-rus", "pavel", "victoria", "yuriy")
 
@@ -58,7 +59,7 @@ def spoken(voice, texts):
     for text in texts:
         how = (chance.uniform(0.6, 1.25), chance.uniform(0.7, 1.5), 1)
         manner = _Manner(voice.encode(), rate_pitch_volume=how)
-        line = (text + chance.choice("..!?,")).encode()
+        line = (_with_breaths(text, chance) + chance.choice("..!?,")).encode()
         message = library.RHVoice_new_message(
             engine, line, len(line), 0, ctypes.byref(manner), None
         )
@@ -68,6 +69,10 @@ def spoken(voice, texts):
         clips.append(trimmed(resampled(np.concatenate(pieces, dtype="f") / 2**15, rates[-1])))
         pieces.clear()
     return clips
+
+
+def _with_breaths(text, chance):
+    return re.sub(" ", lambda _: ", " if chance.random() < 0.06 else " ", text)
 
 
 def trimmed(clip):

@@ -8,12 +8,11 @@ import numpy as np
 from scripts.hearing import cabin, texts
 from tests.support.hearing import grammar_in
 from voice_referee.audio.recordings import whole_recording
-from voice_referee.desktop import engines
+from voice_referee.desktop import models
 from voice_referee.desktop.telling import print_only
 from voice_referee.hearing.recognizer import at_once
 from voice_referee.hearing.whisper import looks
 from voice_referee.hearing.whisper.evidence import Sound
-from voice_referee.hearing.whisper.features import log_mel, padded
 from voice_referee.hearing.whisper.network import Network
 
 # How often other speech comes while the referee waits for an answer, and how often an answer does.
@@ -23,7 +22,7 @@ TIMES_AN_ANSWER = {"number": 2, "yes_no": 3}
 
 @cache
 def _network(name):
-    return Network(engines.fetch(name, print_only))
+    return Network(models.adapted(models.fetch(name, print_only), print_only))
 
 
 @dataclass
@@ -45,19 +44,18 @@ class Trial:
         meaning = self.grammar.parse(self.text)
         return meaning and meaning.commands
 
-    def readings(self, look, model=engines.WHISPER):
+    def readings(self, look, model=models.WHISPER):
         """`look` names a function of `looks`. It is taken when first asked for."""
         if (look, model) not in self._readings:
-            taken = getattr(looks, look)(
-                _network(model), log_mel(padded(self.samples)), self.grammar
-            )
+            taken = getattr(looks, look)(_network(model), self.samples, self.grammar)
             self._readings[look, model] = at_once(taken)
         return self._readings[look, model]
 
 
-def trials_of(spoken, noise_files=()):
+def trials_of(spoken, part, noise_files=()):
     chance, noise, trials = np.random.default_rng(1), noise_maker(noise_files), []
-    talk, own_words = [clip for text, clip in spoken if " " in text], set(texts.phrases(talk=False))
+    talk = [clip for text, clip in spoken if " " in text]
+    own_words = set(texts.phrases(part, talk=False))
     for text, clip in spoken:
         for context in _contexts(text, chance):
             # Neither a sentence of the grammar nor talk: these are for the reader to judge.

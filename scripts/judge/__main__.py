@@ -2,7 +2,7 @@
 
     uv run --group training python -m scripts.judge WORK --noise RECORDING...
 
-It writes `models/thresholds.json`, in about 20 minutes on two cores. It needs Debian's
+It writes `models/thresholds.json`, in about 10 minutes on two cores. It needs Debian's
 `librhvoice5` and `rhvoice-russian` (in non-free). WORK keeps each finished stage.
 """
 
@@ -15,8 +15,7 @@ from unittest.mock import patch
 
 from scripts import phrase_data
 from scripts.hearing import synthesizers
-from scripts.hearing.stages import MODELS, kept, spoken_by
-from scripts.hearing.synthesizers import FITTING, REPORTING
+from scripts.hearing.stages import MODELS, SPEAKERS, kept, spoken
 from scripts.judge import fitting, trials
 from scripts.train_reader import train
 from voice_referee.desktop import engines
@@ -25,7 +24,7 @@ from voice_referee.dialogue.judging.thresholds import FILE
 from voice_referee.language.reader import guessing
 from voice_referee.language.reader.model import Model
 
-FREE_PHRASES_A_VOICE, MOST_PLAIN_PHRASES = 60, 1000
+FREE_PHRASES_A_VOICE = 60
 
 
 def free_phrases_by(voices, part):
@@ -35,21 +34,16 @@ def free_phrases_by(voices, part):
         yield from zip(own, synthesizers.spoken(voice, [each.text for each in own]), strict=True)
 
 
-def trials_for(part, voices, work, noise):
-    plain = kept(work / f"{part}.pickle", lambda: spoken_by(voices))
+def trials_for(part, work, noise):
+    voices, _ = SPEAKERS[part]
+    plain = kept(work / f"{part}.pickle", lambda: spoken(part))
     free = kept(work / f"{part}-free.pickle", lambda: list(free_phrases_by(voices, part)))
     recognizer = engines.load_recognizer("whisper", None, print_only)
     return [
         *trials.typed(part),
         *trials.free_words(free, recognizer, noise),
-        *trials.plain_words(plain[:: len(plain) // MOST_PLAIN_PHRASES], recognizer, noise),
+        *trials.plain_words(plain, part, recognizer, noise),
     ]
-
-
-def as_on_a_phone(work, noise):
-    recognizer = engines.load_recognizer("whisper", engines.WHISPER, print_only)
-    plain = trials.plain_words(kept(work / "held_out.pickle", None), recognizer, noise)
-    return [each._replace(group=f"{each.group}, one model") for each in plain]
 
 
 def main():
@@ -60,17 +54,12 @@ def main():
     work, noise = flags.work, flags.noise
     work.mkdir(parents=True, exist_ok=True)
 
-    seen = [each for each in phrase_data.every_phrase() if trials.part_of(each) == "training"]
+    seen = [each for each in phrase_data.every_phrase() if phrase_data.part_of(each) == "training"]
     reader = Model.read(io.BytesIO(kept(work / "reader.pickle", lambda: train(seen))))
     with patch.object(guessing, "trained_model", lambda: reader):
         guessing.reader.cache_clear()
-        fitted = kept(
-            work / "fitting-cases.pickle", lambda: trials_for("fitting", FITTING, work, ())
-        )
-        held_out = kept(
-            work / "held_out-cases.pickle",
-            lambda: trials_for("held_out", REPORTING, work, noise) + as_on_a_phone(work, noise),
-        )
+        fitted = kept(work / "fitting-cases.pickle", lambda: trials_for("fitting", work, ()))
+        held_out = kept(work / "held_out-cases.pickle", lambda: trials_for("held_out", work, noise))
     table = fitting.fit(fitted)
     record = table.model_dump(mode="json") | {
         "costs": fitting.COSTS | {"a reply to talk": fitting.A_REPLY_TO_TALK},

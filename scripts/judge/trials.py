@@ -1,6 +1,5 @@
 """Phrases with known meanings, typed or spoken to a real session, and the cases that they make."""
 
-import zlib
 from functools import cache
 from typing import NamedTuple
 
@@ -32,16 +31,10 @@ class Trial(NamedTuple):
     weight: float = 1.0
 
 
-def part_of(phrase):
-    """A tenth of the reader's phrases is kept for fitting, and a tenth for the report."""
-    return {0: "fitting", 5: "held_out"}.get(
-        zlib.crc32(phrase.said.lower().encode()) % 10, "training"
-    )
-
-
 @cache
 def phrases(part):
-    return [each for each in phrase_data.written() if part_of(each) == part and _contexts(each)]
+    written = phrase_data.written()
+    return [each for each in written if phrase_data.part_of(each) == part and _contexts(each)]
 
 
 def typed(part):
@@ -61,13 +54,13 @@ def free_words(spoken, recognizer, noise_files):
         yield Trial("free words, spoken", phrase.text, phrase.command, cases)
 
 
-def plain_words(spoken, recognizer, noise_files):
+def plain_words(spoken, part, recognizer, noise_files):
     """Sentences of the grammar, talk, lone words and rhymes of commands."""
     listener, rhymes = (
         native_listener(recognizer),
         {it for each in texts.rhymes() for it in each},
     )
-    for trial in trials_of(spoken, noise_files):
+    for trial in trials_of(spoken, part, noise_files):
         meant = (trial.meant or [TALK])[0]
         # No sentence of the grammar, but maybe a command in other words: its label says nothing.
         if meant == TALK and Rehearsal(trial.context).read(trial.text).decision != "ignore":

@@ -24,9 +24,10 @@ def noise(seconds, level):
 
 
 def utterances(sound):
-    model, detector, found = Silero(), SpeechTracker(), []
-    for frame in frames(sound):
-        detector.note(frame, at_once(model.speech_probability(frame)))
+    detector, found = SpeechTracker(), []
+    probabilities = at_once(Silero().speech_probabilities(frames(sound)))
+    for frame, probability in zip(frames(sound), probabilities, strict=True):
+        detector.note(frame, probability)
         if detector.in_utterance and detector.quiet_frames > 10:
             found.append(detector.utterance())
             detector.close()
@@ -47,14 +48,27 @@ def test_silence_noise_and_clicks_are_not_speech():
     assert utterances(np.concatenate([silence(1), noise(3, 0.1), clicks, silence(1)])) == []
 
 
-def test_a_reset_forgets_all_that_was_heard():
+def test_after_a_reset_frames_one_by_one_get_what_they_got_together():
     model = Silero()
-    first = [at_once(model.speech_probability(each)) for each in frames(COMMAND)]
+    together = at_once(model.speech_probabilities(frames(COMMAND)))
     model.reset()
-    assert [at_once(model.speech_probability(each)) for each in frames(COMMAND)] == first
+    apart = [at_once(model.speech_probabilities(each[None]))[0] for each in frames(COMMAND)]
+    assert apart == pytest.approx(together, abs=1e-4)
 
 
 def test_the_model_is_the_one_that_silero_published():
     model = (files("voice_referee.models") / "silero_vad.onnx").read_bytes()
-    published = "7ed98ddbad84ccac4cd0aeb3099049280713df825c610a8ed34543318f1b2c49"
+    published = "9ccdacc4719d8aa7e45a77536bfabec45a03ba1f2fad5e241ab4060b24238a85"
     assert hashlib.sha256(model).hexdigest() == published
+
+
+@pytest.mark.parametrize(
+    ("noise_level", "stirring", "is_still"), [(1e-4, 1, True), (1e-4, 5, False), (0.05, 1, False)]
+)
+def test_a_pause_is_still_in_real_quiet_with_nothing_stirring(noise_level, stirring, is_still):
+    tracker, pause = SpeechTracker(), frames(noise(0.25, noise_level))
+    pause[-1] *= stirring
+    for sound, probability in ((frames(COMMAND), 1.0), (pause, 0.0)):
+        for frame in sound:
+            tracker.note(frame, probability)
+    assert tracker.is_still == is_still

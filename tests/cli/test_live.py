@@ -27,7 +27,7 @@ from voice_referee.speaking.system_voice import SystemVoice
 
 pytestmark = [
     pytest.mark.skipif(not virtual_card.AVAILABLE, reason="needs PulseAudio"),
-    pytest.mark.usefixtures("whisper_models"),
+    pytest.mark.usefixtures("adapted_whisper"),
 ]
 HURRIED = Settings(speed=2, brief=True)
 GAME = ("--new", "--maze", SAMPLE_MAZE, *WHISPER)

@@ -10,7 +10,7 @@ from tests.support.product import MAZES, SAMPLE_MAZE, WHISPER, json_lines, run, 
 from tests.support.talk import Talk
 from voice_referee.cli.main import main
 
-pytestmark = pytest.mark.usefixtures("whisper_models")
+pytestmark = pytest.mark.usefixtures("adapted_whisper")
 
 
 @pytest.fixture

@@ -78,7 +78,7 @@ class Ears:
     def __init__(self):
         self.heard = []
 
-    def tell(self, exchange, typed, interrupting):
+    def tell(self, exchange):
         self.heard.append(exchange.reply.say)
 
 

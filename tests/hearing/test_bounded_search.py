@@ -65,8 +65,8 @@ def test_a_command_is_still_read_after_any_hesitation(command):
 
 
 def test_a_long_hesitation_costs_about_as_much_as_a_sentence_of_talk(whisper, monkeypatch):
-    steps, decode = [], Network.decode
-    monkeypatch.setattr(Network, "decode", lambda *each: (steps.append(each[0]), decode(*each))[1])
+    steps, score = [], Network.score
+    monkeypatch.setattr(Network, "score", lambda *each: (steps.append(each[0]), score(*each))[1])
 
     def hear(clip):
         steps.clear()

@@ -1,4 +1,4 @@
-"""Shouts, radios, hesitations and rhymes, through the real recognizer. Speech is synthetic."""
+"""Shouts, radios, hesitations and rhymes, through the real whisper. Speech is synthetic."""
 
 import numpy as np
 import pytest
@@ -14,27 +14,19 @@ from voice_referee.audio.samples import RATE, power, resampled, silence
 from voice_referee.dialogue.answering.interference import TOO_LOUD
 from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.news import NO_SPEECH
-from voice_referee.hearing.whisper.network import Network
-from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.speaking.voice import trimmed
 
 WAYS = {"вверх": "move up", "вниз": "move down", "влево": "move left", "вправо": "move right"}
 NEWS = "а теперь о погоде завтра ветер повернёт на север и к вечеру пойдёт дождь"
 
 
-@pytest.fixture(scope="module", params=["desktop", "phone"])
-def recognizer(request, whisper, whisper_models):
-    """The phone has one model."""
-    return whisper if request.param == "desktop" else WhisperRecognizer(Network(whisper_models[0]))
-
-
 @pytest.fixture
-def play(talk, recognizer):
+def play(talk, whisper):
     def play(*sounds):
         """The exchanges of a new game that hears these."""
         talk.open(FAMILY)
         sound = np.concatenate([silence(0.5), *sounds, silence(1.5)], dtype=np.float32)
-        return answers(recognizer, sound, talk.session)
+        return answers(whisper, sound, talk.session)
 
     return play
 
@@ -144,7 +136,7 @@ def test_the_voice_that_the_speaker_plays_is_never_obeyed(whisper):
         assert [decided(it)[0] for it in utterances(listener, sound, grammar)] == [decision]
 
 
-@pytest.mark.usefixtures("whisper_models")
+@pytest.mark.usefixtures("adapted_whisper")
 def test_voices_are_given_by_a_flag_and_named_in_the_json_line(tmp_path):
     files = {}
     for person in (CHILD, MAN):
@@ -185,7 +177,7 @@ def test_a_cabin_that_drowns_speech_is_told_of_once(play):
     assert not any(each.reply.say for each in play(sound + hiss(len(sound), -15, remark)))
 
 
-@pytest.mark.usefixtures("whisper_models")
+@pytest.mark.usefixtures("adapted_whisper")
 @pytest.mark.parametrize("command", [("hear",), ("play", "--new", "--json", "--audio")])
 def test_an_inverted_channel_is_heard_and_a_lack_of_speech_is_told(tmp_path, command):
     [clip] = clips("иду вниз")

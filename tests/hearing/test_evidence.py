@@ -4,9 +4,11 @@ import hashlib
 import json
 from importlib.resources import files
 
+import numpy as np
 import pytest
 
 from tests.support.hearing import decided, grammar_in
+from voice_referee.audio.samples import RATE, silence
 from voice_referee.dialogue.heard import FAINTEST
 from voice_referee.hearing.whisper.evidence import Sound
 from voice_referee.hearing.whisper.opinions import joint_opinion, opinion_of
@@ -78,3 +80,12 @@ def test_a_transcript_keeps_its_near_rivals_that_sound_different():
     free = {"Пять мир.": -0.3, "Пять.": -9.0, "пять мир": -1.0, "пять мин": -3.5, "Пять Мин.": -3.0}
     found = transcripts(Readings(free=free), seconds=1.5)
     assert [each.text for each in found] == ["Пять мир.", "Пять Мин."]
+
+
+def test_a_breath_is_not_sound_that_holds_unread_words():
+    word = np.random.default_rng(0).normal(0, 0.1, RATE // 2).astype(np.float32)
+
+    def seconds(gap):
+        return Sound.of(np.concatenate([silence(0.3), word, silence(gap), word])).seconds
+
+    assert (seconds(0.1), seconds(0.6)) == pytest.approx((1.4, 1.3))

@@ -8,23 +8,24 @@ from tests.support.hearing import decided, grammar_in, recognized
 from voice_referee.audio.samples import RATE
 from voice_referee.hearing.recognizer import at_once
 from voice_referee.hearing.whisper.features import log_mel
+from voice_referee.hearing.whisper.guesses import along
 from voice_referee.hearing.whisper.network import Network
-from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.hearing.whisper.tree import Tree
+from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.language.library import Context, every_scope, grammar_for
 
 PLAY = grammar_in("play")
 
 
-def test_tokens_scored_in_one_call_get_the_scores_of_separate_calls(whisper_models):
-    network = Network(whisper_models[0])
+def test_tokens_scored_in_one_call_get_the_scores_of_separate_calls(adapted_whisper):
+    network = Network(adapted_whisper)
     mel = log_mel(np.pad(festival.clips("влево")[0], RATE // 4))
     opening, tokens = network.vocabulary.opening(""), network.vocabulary.written("Влево.")
 
     def scores(*growths):
         at_once(network.listen(mel, adapted=False))
         tree = Tree()
-        tree.take(at_once(network.score(tree.opened(opening))))
+        at_once(network.score(tree.opened(opening)))
         return np.vstack([at_once(network.score(tree.grown(*each))) for each in growths])
 
     one_by_one = scores(*(([0], [token]) for token in tokens))
@@ -36,13 +37,13 @@ def test_tokens_scored_in_one_call_get_the_scores_of_separate_calls(whisper_mode
 @pytest.mark.parametrize(
     ("phrases", "most_calls"),
     [
-        (("вниз", "влево", "вправо", "налево", "направо"), 1),
+        (("вниз", "влево", "вправо", "налево", "направо"), 2),
         (("взрываю стену слева", "сколько у меня мин"), 4),
     ],
 )
-def test_usual_commands_take_one_call_or_a_few(whisper, monkeypatch, phrases, most_calls):
-    calls, decode = [], Network.decode
-    monkeypatch.setattr(Network, "decode", lambda *each: (calls.append(1), decode(*each))[1])
+def test_usual_commands_take_few_calls(whisper, monkeypatch, phrases, most_calls):
+    calls, score = [], Network.score
+    monkeypatch.setattr(Network, "score", lambda *each: (calls.append(1), score(*each))[1])
     for phrase, clip in zip(phrases, festival.clips(*phrases), strict=True):
         calls.clear()
         heard = recognized(whisper, np.pad(clip, RATE // 4), PLAY)
@@ -55,9 +56,11 @@ def test_a_usual_sentence_is_one_of_its_own_scope():
         assert [text for text in grammar.usual if not grammar.parse(text)] == []
 
 
-def test_a_model_with_no_adaptation_is_prompted_instead(whisper_models, tmp_path):
-    (tmp_path / "other").symlink_to(whisper_models[0])
-    assert not Network(tmp_path / "other").learned_tokens
-    clip = np.pad(festival.clips("взрываю стену справа")[0], RATE // 4)
-    heard = recognized(WhisperRecognizer(Network(tmp_path / "other")), clip, PLAY)
-    assert decided(heard) == ("act", "blast right")
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [(" стреляй", " влево"), (" стреляй вл", "ево"), (" стреляй вверх", ""), (" ну стреляю в", "")],
+)
+def test_a_rival_is_guessed_to_go_on_as_the_best_reading_does(adapted_whisper, text, rest):
+    vocabulary = Vocabulary(adapted_whisper)
+    tokens = along(vocabulary, "стреляю влево", text)
+    assert "".join(vocabulary.texts[token] for token in tokens) == rest

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from tests.support.festival import clips, speech
-from tests.support.hearing import decided, grammar_in, utterances
+from tests.support.hearing import decided, exchanges, grammar_in, utterances
+from tests.support.talk import FAMILY
 from voice_referee.audio.samples import RATE, silence
 from voice_referee.hearing.native import native_listener
 
@@ -51,3 +52,24 @@ def test_clicks_and_hum_are_no_utterance(listener):
     sound = 0.05 * np.sin(np.arange(5 * RATE, dtype=np.float32) / 30)
     sound[:: RATE // 2] = 1
     assert decisions(listener, sound) == []
+
+
+@pytest.mark.parametrize("breath", [0.1, 0.15, 0.2])
+@pytest.mark.parametrize(
+    ("start", "end", "outcome"),
+    [
+        ("вправо", "нет влево", ("act", "move left")),
+        ("налево", "повернёшь после моста", ("ignore", None)),
+    ],
+)
+def test_a_command_that_goes_on_after_a_breath_is_one_phrase(listener, start, breath, end, outcome):
+    first, second = map(trimmed, clips(start, end))
+    assert decisions(listener, silence(0.5), first, silence(breath), second) == [outcome]
+
+
+def test_after_a_longer_breath_a_correction_is_offered_in_the_place_of_the_move(whisper, talk):
+    talk.open(FAMILY)
+    first, second = map(trimmed, clips("вправо", "нет влево"))
+    sound = np.concatenate([silence(0.5), first, silence(0.5), second, speech("да", pause=3)])
+    exchanges(whisper, sound, talk.session)
+    assert talk.moves == [("Маша", "move left")]

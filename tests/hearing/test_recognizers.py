@@ -17,12 +17,12 @@ from tests.support import festival
 from tests.support.hearing import decided, grammar_in, recognized, utterances
 from tests.support.outside import needs
 from voice_referee.audio.samples import RATE, resampled, silence
-from voice_referee.desktop import engines
+from voice_referee.desktop import engines, models
+from voice_referee.desktop.telling import print_only
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.native import native_listener
 from voice_referee.hearing.vosk.recognizer import VoskRecognizer
 from voice_referee.hearing.whisper.network import Network
-from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 from voice_referee.language.grammar import Grammar
 from voice_referee.language.library import Context, grammar_for
 
@@ -54,7 +54,7 @@ def in_korean(text):
     return resampled(*soundfile.read(io.BytesIO(wav), dtype="float32"))
 
 
-@pytest.fixture(scope="module", params=["whisper", "whisper-alone", "vosk-korean", "vosk-russian"])
+@pytest.fixture(scope="module", params=["whisper", "whisper-small", "vosk-korean", "vosk-russian"])
 def engine(request):
     if request.param == "vosk-korean":
         commands = [(in_korean("아래"), "move down"), (in_korean("아버지"), "help")]
@@ -62,15 +62,15 @@ def engine(request):
         talk = list(map(in_korean, ["오늘 날씨 정말 좋다", "아니 아래", "위로"]))
         return Engine(VoskRecognizer(KOREAN_MODEL), KOREAN, commands, talk)
     if request.param == "vosk-russian":
-        folder = engines.store().find(engines.VOSK)
+        folder = models.store().find(models.VOSK)
         if folder is None:
             pytest.skip("Vosk's Russian model is not here: voice-referee models --engine vosk")
         recognizer = VoskRecognizer(folder)
     else:
-        base, small = request.getfixturevalue("whisper_models")
-        recognizer = WhisperRecognizer(
-            Network(base), Network(small) if request.param == "whisper" else None
-        )
+        request.getfixturevalue("adapted_whisper")
+        model = None if request.param == "whisper" else request.param
+        recognizer = engines.load_recognizer("whisper", model, print_only)
+        assert recognizer.name == f"Whisper (whisper-base{f', {model}' if model else ''})"
     commands = list(zip(festival.clips(*COMMANDS), COMMANDS.values(), strict=True))
     return Engine(recognizer, grammar_in("play"), commands, festival.clips(*TALK))
 

@@ -58,7 +58,7 @@ def git_url(repository):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_it_plays_the_demo(source, repository, whisper_models, tmp_path):
+def test_it_plays_the_demo(source, repository, adapted_whisper, tmp_path):
     installed = tmp_path / "installed"
     uv("pip", "install", "--no-deps", "--target", installed, source(repository))
     # The libraries are this environment's. With -S, its link to the checkout is not read.

@@ -44,7 +44,6 @@ def test_the_words_are_unlike_each_other_and_unlike_commands():
 
 
 def test_a_code_is_found_by_its_sound_however_the_words_were_cut():
-    assert codes.sounded_in("Кот голуб, аквари ум было чкалапша.") == (
-        *("голубь", "аквариум", "булочка", "лапша"),
-    )
+    found = codes.words_that_sound_like("Кот голуб, аквари ум было чкалапша.")
+    assert list(filter(codes.read, found)) == [("голубь", "аквариум", "булочка", "лапша")]
     assert codes.words_that_sound_like("когда приедем, купим булочку и лапшу") == ()

@@ -11,8 +11,8 @@ from tests.support.people import WOMAN, said_by
 from voice_referee.audio.samples import RATE, silence
 from voice_referee.audio.silero import FRAME, Silero
 from voice_referee.hearing.native import voice_network
-from voice_referee.hearing.own_voice import OwnVoice
 from voice_referee.hearing.recognizer import Words
+from voice_referee.hearing.reply_words import ReplyWords
 from voice_referee.hearing.sound import Sound
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.speaking.voice import trimmed
@@ -28,8 +28,8 @@ class NativeNetworks:
     async def define_start(self, start, adapted):
         """A native network has read its starts itself."""
 
-    async def speech_probability(self, frame):
-        return await self._silero.speech_probability(frame[-FRAME:])
+    async def speech_probabilities(self, frames):
+        return await self._silero.speech_probabilities(frames[:, -FRAME:])
 
 
 class Car(Handset):
@@ -68,10 +68,10 @@ class Car(Handset):
 
 
 @pytest.fixture(scope="module")
-def model_folder(whisper_models):
+def model_folder(adapted_whisper):
     clips("иду вниз", "взрываю стену слева", "да", "сдаюсь", "ведущий, иду вниз")
     clips("дальше")
-    return whisper_models[0]
+    return adapted_whisper
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_a_command_on_the_heels_of_a_reply_is_asked_about_unless_it_is_its_echo(
     assert at_once("взрываю стену слева") == [("ask", "blast left")]
     assert car.say("да") == ["blast left"]
     assert at_once("на светофоре налево") == []
-    car.phone.listener.own_voice.note_reply("Скажите «взрываю стену слева».", car.now)
+    car.phone.listener.reply_words.note_reply("Скажите «взрываю стену слева».", car.now)
     assert at_once("взрываю стену слева") == []
 
 
@@ -133,7 +133,7 @@ def test_a_screen_reader_that_names_a_button_makes_no_move(car):
     ],
 )
 def test_a_late_echo_is_the_end_of_what_was_really_said(reply, cut_in, heard, is_echo):
-    voice = OwnVoice()
+    voice = ReplyWords()
     voice.note_reply(reply, 0)
     voice.note_speaking(5)
     if cut_in:
@@ -195,7 +195,7 @@ def test_a_word_cuts_a_reply_short(car, word):
 
 def test_the_phones_voice_is_learned_from_its_echo_and_never_obeyed(car):
     reply = ("Сейчас ваш ход", "В запасе три мины", "Здесь пустая клетка", "Нужно найти клад")
-    car.phone.listener.own_voice.note_reply(". ".join([*reply, "Скажите стоп"]), car.now)
+    car.phone.listener.reply_words.note_reply(". ".join([*reply, "Скажите стоп"]), car.now)
     for clip in said_by(WOMAN, "стоп", *reply, "стоп"):
         car.sound(np.concatenate([silence(0.5), clip, silence(0.5)]), over_reply=True)
     assert len(car.told) == 1

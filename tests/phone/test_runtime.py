@@ -18,23 +18,17 @@ IN_THE_WORKER = """
 import base64
 import numpy as np
 from js import bridge
-from voice_referee.hearing.whisper.features import log_mel, padded
 from voice_referee.hearing.whisper.looks import close_look
 
 async def strain(recording, frame):
     samples, phone = np.frombuffer(base64.b64decode(recording), np.float32), bridge._phone
     networks, grammar = phone._networks, phone._session.grammar(0)
     await bridge.start_hearing()
-    await close_look(networks, log_mel(padded(samples)), grammar, fewest_sounds=1000)
-    return [await networks.speech_probability(each) for each in samples.reshape(-1, frame)]
+    await close_look(networks, samples, grammar)
+    return await networks.speech_probabilities(samples.reshape(-1, frame))
 
 strain
 """
-
-
-async def native_probabilities(samples):
-    silero = Silero()
-    return [await silero.speech_probability(frame) for frame in samples.reshape(-1, FRAME)]
 
 
 @pytest.fixture
@@ -42,7 +36,7 @@ def speech():
     """Of the longest utterance, and what the desktop's detector makes of it."""
     length = int((LONGEST_SECONDS + 1) * RATE) // FRAME * FRAME
     samples = np.concatenate([whole_recording(clip.path) for clip in CLIPS])[:length]
-    return samples, asyncio.run(native_probabilities(samples))
+    return samples, asyncio.run(Silero().speech_probabilities(samples.reshape(-1, FRAME)))
 
 
 def test_the_longest_utterance_fits_and_is_detected_as_on_the_desktop(speech, switch_on, host):

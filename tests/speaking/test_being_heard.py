@@ -24,7 +24,7 @@ def test_words_do_not_wait_for_a_long_tune(system_voice):
     announcer = Announcer(system_voice)
     [words] = announcer.sounds((), "Взрыв слева.", 1.0, 1.0)
     [reply] = announcer.sounds(("noise:220 C5:60",), "Взрыв слева.", 1.0, 1.0)
-    assert 0 < onset_of(words, reply) < 0.1
+    assert onset_of(words, reply) == 0
     assert np.abs(reply[: RATE // 50]).max() > 0.1
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from tests.support.talk import SAMPLE
 from voice_referee.audio.samples import RATE, power
-from voice_referee.desktop import engines
+from voice_referee.desktop import engines, models
 from voice_referee.speaking.announcer import Announcer
 from voice_referee.speaking.piper_voice import PiperVoice
 from voice_referee.speaking.system_voice import SystemVoice
@@ -16,8 +16,8 @@ ENGLISH = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 def english_piper(needs_download):
     """The adapter is the same for every language, and this voice is the easier to get."""
     files = {ENGLISH: "", f"{ENGLISH}.json": ""}
-    model = manifest()[engines.PIPER].model_copy(update={"name": "piper-en", "files": files})
-    return engines.store().fetch(model, gather_voice)
+    model = manifest()[models.PIPER].model_copy(update={"name": "piper-en", "files": files})
+    return models.store().fetch(model, gather_voice)
 
 
 @pytest.fixture(params=["system", "piper"])
@@ -39,7 +39,7 @@ def test_a_voice_speaks_at_the_pace_asked_and_prints_nothing(voice_and_text, cap
 def test_piper_is_preferred_once_its_voice_is_there(english_piper, tmp_path, monkeypatch):
     monkeypatch.setenv("VOICE_REFEREE_MODELS", str(tmp_path))
     assert isinstance(engines.load_voice(print), SystemVoice)
-    (tmp_path / engines.PIPER).symlink_to(english_piper)
+    (tmp_path / models.PIPER).symlink_to(english_piper)
     assert isinstance(engines.load_voice(print), PiperVoice)
 
 

@@ -19,7 +19,7 @@ from tests.storage import model_sites
 from tests.storage.model_sites import refuse, send_without_end, serve, stall, trickle_headers
 from tests.support.outside import posix_only
 from tests.support.product import run
-from voice_referee.desktop import engines
+from voice_referee.desktop import engines, models
 from voice_referee.errors import RefusalError
 from voice_referee.storage import download
 from voice_referee.storage.model_store import manifest
@@ -63,23 +63,23 @@ class Told(list):
 
 def fetched():
     """What was said while Vosk's model arrived whole."""
-    folder = engines.fetch(engines.VOSK, told := Told())
+    folder = models.fetch(models.VOSK, told := Told())
     assert (folder / "am/final.mdl").read_bytes() == WEIGHTS
-    assert [path.name for path in folder.parent.iterdir() if path.is_dir()] == [engines.VOSK]
+    assert [path.name for path in folder.parent.iterdir() if path.is_dir()] == [models.VOSK]
     return told
 
 
 def refused():
     with pytest.raises(RefusalError) as refusal:
-        engines.fetch(engines.VOSK, Told())
-    assert engines.store().find(engines.VOSK) is None
+        models.fetch(models.VOSK, Told())
+    assert models.store().find(models.VOSK) is None
     return refusal.value
 
 
 def test_the_sources_of_the_default_model(monkeypatch):
     monkeypatch.setenv("HF_ENDPOINT", "https://hub.example/")
     monkeypatch.delenv("VOICE_REFEREE_VOSK_SITE")
-    model = manifest()[engines.VOSK]
+    model = manifest()[models.VOSK]
     assert model.urls(*model.files) == [
         "https://hub.example/rhasspy/vosk-models/resolve/main/ru/vosk-model-small-ru-0.22.zip",
         "https://alphacephei.com/vosk/models/vosk-model-small-ru-0.22.zip",
@@ -180,10 +180,10 @@ def test_a_slow_link_is_waited_for_with_news_of_the_progress(hub, site, impatien
 
 def test_waiting_for_another_copy_is_told(hub):
     hub.answers[".zip"] = serve(ARCHIVE)
-    engines.store().root.mkdir()
-    lock = filelock.FileLock(engines.store().root / f".{engines.VOSK}.lock", thread_local=False)
+    models.store().root.mkdir()
+    lock = filelock.FileLock(models.store().root / f".{models.VOSK}.lock", thread_local=False)
     lock.acquire()
-    assert engines.fetch(engines.VOSK, lambda say, detail: "копия" in say and lock.release())
+    assert models.fetch(models.VOSK, lambda say, detail: "копия" in say and lock.release())
 
 
 def test_the_size_of_the_fallback_is_said_before_any_of_it_is_asked_for(hub):
@@ -195,7 +195,9 @@ def test_the_size_of_the_fallback_is_said_before_any_of_it_is_asked_for(hub):
 
     with pytest.raises(RefusalError, match="загрузилась с ошибкой"):
         engines.load_recognizer("auto", None, tell)
-    (warning,) = (say for say in asked_when_said if "один гигабайт триста мегабайт" in say)
+    (warning,) = (
+        say for say in asked_when_said if "большая загрузка: двести девяносто три мегабайта" in say
+    )
     assert asked_when_said[warning] == ["vosk-models"]
     assert "whisper-base" in hub.asked[-1][0]
 
@@ -210,8 +212,8 @@ def test_the_command_says_what_to_do_when_no_source_serves(hub):
 
 @posix_only
 def test_an_installed_model_is_used_with_no_network(hub, site, tmp_path):
-    engines.store().root.mkdir()
-    (engines.store().root / engines.VOSK).symlink_to(KOREAN)
+    models.store().root.mkdir()
+    (models.store().root / models.VOSK).symlink_to(KOREAN)
     soundfile.write(tmp_path / "quiet.wav", [0.0] * 800, 8000)
     notices = run("hear", tmp_path / "quiet.wav").stderr
     assert "Распознавание речи: Vosk" in notices

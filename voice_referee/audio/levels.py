@@ -10,6 +10,7 @@ _LEAST_SPEECH_OVER_NOISE_DB = 12
 _MOST_CLIPPED = 0.001
 _NEAR_THE_PEAK = 0.8
 _FAINTEST_NOISE = 1e-4  # three steps of 16-bit sound; a muted input may still be dithered
+_BREATH_DB, _SHORTEST_BREATH = -25, 3  # under the loudest frame; frames, longer than a consonant
 _MUTED_SECONDS, _UNGATED_SECONDS = 11.0, 20.0
 
 
@@ -42,6 +43,14 @@ def clipped_share(sound: Samples) -> float:
     """Of its samples. Resampling rounds a flat top off, so all that is near the peak counts."""
     sizes = np.abs(sound)
     return float(np.mean(sizes > _NEAR_THE_PEAK * sizes.max())) if len(sound) else 0.0
+
+
+def breath_seconds(speech: Samples) -> float:
+    """Of the pauses between its words, where they are quiet enough to be sure of."""
+    powers = np.mean(speech[: len(speech) // _FRAME * _FRAME].reshape(-1, _FRAME) ** 2, axis=1)
+    loud = np.flatnonzero(powers > powers.max(initial=0) * 10 ** (_BREATH_DB / 10))
+    gaps = np.diff(loud) - 1
+    return float(gaps[gaps >= _SHORTEST_BREATH].sum() * _FRAME / RATE)
 
 
 def level_advice(recording: Samples) -> list[str]:

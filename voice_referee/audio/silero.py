@@ -5,22 +5,29 @@ from importlib.resources import files
 import numpy as np
 
 from voice_referee.audio.native import loading_library
-from voice_referee.audio.samples import RATE, Samples
+from voice_referee.audio.samples import Samples
 
 FRAME = 512  # samples; the only size that Silero takes
 _LEAD = 64  # samples that the network wants in front of each frame
 _MODEL = files("voice_referee.models") / "silero_vad.onnx"  # from scripts/fetch_silero.py
 
 
-def with_lead(frame: Samples) -> Samples:
-    """The frame's own mirror image leads it: the detector's thresholds were set that way."""
-    return np.concatenate([frame[_LEAD:0:-1], frame], dtype=np.float32)
+def in_frames(sound: Samples) -> tuple[Samples, Samples]:
+    """Its whole frames, a row for each, and the rest."""
+    size = len(sound) // FRAME * FRAME
+    return sound[:size].reshape(-1, FRAME), sound[size:]
+
+
+def with_leads(frames: Samples) -> Samples:
+    """Each frame's own mirror image leads it: the detector's thresholds were set that way."""
+    return np.concatenate([frames[:, _LEAD:0:-1], frames], axis=1, dtype=np.float32)
 
 
 class Silero:
     """Meets the listener's `Detector`."""
 
-    _state: Samples  # what it remembers of earlier frames
+    _hidden: Samples  # these two are what it remembers of earlier frames
+    _cell: Samples
 
     def __init__(self) -> None:
         with loading_library():
@@ -29,22 +36,21 @@ class Silero:
         options = onnxruntime.SessionOptions()
         # More threads would spin over a fraction of a millisecond of work.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        # With its shapes known, the graph loses its branches and a third of its cost.
-        options.add_free_dimension_override_by_name("batch", 1)
-        options.add_free_dimension_override_by_name("sequence", _LEAD + FRAME)
+        options.enable_mem_pattern = False  # it would keep a plan for every number of frames
         options.log_severity_level = 4
         self._session = onnxruntime.InferenceSession(
             _MODEL.read_bytes(), options, ["CPUExecutionProvider"]
         )
-        self._rate = np.array(RATE, np.int64)
         self.reset()
 
-    async def speech_probability(self, frame: Samples) -> float:
-        """Of the next frame of a stream."""
-        probability, self._state = self._session.run(
-            None, {"input": with_lead(frame)[None], "state": self._state, "sr": self._rate}
+    async def speech_probabilities(self, frames: Samples) -> list[float]:
+        """Of the next frames of a stream."""
+        if not len(frames):
+            return []
+        probabilities, self._hidden, self._cell = self._session.run(
+            None, {"input": with_leads(frames), "h": self._hidden, "c": self._cell}
         )
-        return float(probability[0, 0])
+        return list(probabilities.tolist())
 
     def reset(self) -> None:
-        self._state = np.zeros((2, 1, 128), np.float32)
+        self._hidden = self._cell = np.zeros((1, 1, 128), np.float32)

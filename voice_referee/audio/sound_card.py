@@ -16,15 +16,16 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from voice_referee.audio.devices import portaudio
 from voice_referee.audio.lockstep import Lockstep
 from voice_referee.audio.samples import Samples, silence
-from voice_referee.audio.streams import ROOMY_LATENCY_SECONDS, Microphone, Speaker, portaudio
+from voice_referee.audio.streams import ROOMY_LATENCY_SECONDS, Microphone, Speaker
 from voice_referee.errors import RefusalError
 
 _RETRY_SECONDS = 2.0
 _TICKS_IF_HEARING = 3
 # Sound costs half as much in larger pieces, and only the end of speech has to be noticed at once.
-_POLL_SECONDS, _IDLE_POLL_SECONDS = 0.02, 0.1
+_HEARING_POLL_SECONDS, _SPEAKING_POLL_SECONDS, _IDLE_POLL_SECONDS = 0.004, 0.02, 0.1
 _PATIENCE_SECONDS = 3.0
 _StreamT = TypeVar("_StreamT", Microphone, Speaker)
 
@@ -85,7 +86,8 @@ class SoundCard:
     def read(self) -> Block:
         """All the sound since the last call, after a short wait if there is none."""
         if not (self._microphone and self._microphone.waiting_seconds):
-            time.sleep(_IDLE_POLL_SECONDS if self._is_idle else _POLL_SECONDS)
+            usual = _SPEAKING_POLL_SECONDS if self.queued_seconds else _IDLE_POLL_SECONDS
+            time.sleep(_HEARING_POLL_SECONDS if self.someone_speaking else usual)
         heard = self._microphone.take() if self._microphone else silence(0)
         played = self._speaker.take() if self._speaker and self.can_speak else np.zeros_like(heard)
         gap, self._gap = self._gap, False

@@ -9,9 +9,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from voice_referee.audio.devices import Kind as Kind
-from voice_referee.audio.devices import devices, find_device
-from voice_referee.audio.devices import portaudio as portaudio
+from voice_referee.audio.devices import Kind, find_device, portaudio
 from voice_referee.audio.samples import RATE, Samples, mono, resampled
 
 _BLOCK_SECONDS = 0.02
@@ -24,10 +22,6 @@ _SILENT_SECONDS = 1.5
 # Sound waits this long for a busy machine to take it; what is older is dropped.
 _KEPT_SECONDS = 30.0
 KEEP_AWAKE = 0.0005  # one wave in each block is 50 Hz, which nobody hears at this level
-
-
-def device_names(kind: Kind) -> dict[int, str]:
-    return {device.number: device.name for device in devices(kind)}
 
 
 class _Stream:

@@ -18,6 +18,8 @@ _STARTS, _SURE, _GOES_ON = 0.22, 0.6, 0.35
 _LEAD_FRAMES = 10
 TAIL_FRAMES = 4
 _FEWEST_VOICED_FRAMES = 3
+# In dB: how far a still pause lies under the speech, and how little its last frames have risen.
+_STILL_DEPTH, _STILL_RISE, _STILL_FRAMES = 25.0, 4.0, 4
 # Anything longer is talk or radio. It is neither kept nor recognized.
 LONGEST_SECONDS = 7.0
 _LONGEST_FRAMES = round(LONGEST_SECONDS / FRAME_SECONDS)
@@ -39,6 +41,7 @@ class SpeechTracker:
     def __init__(self) -> None:
         self._frames: deque[Samples] = deque(maxlen=_LONGEST_FRAMES + 60)
         self._levels: deque[float] = deque(maxlen=_LONGEST_FRAMES)  # of the speech
+        self._last_levels: deque[float] = deque(maxlen=_STILL_FRAMES)
         self._near_voice = NearVoice()
         self._seen = 0
         self._first = self._last = self._voiced = 0
@@ -56,11 +59,18 @@ class SpeechTracker:
     def quiet_frames(self) -> int:
         return self._seen - self._last
 
+    @property
+    def is_still(self) -> bool:
+        """Nothing is stirring. Out of real quiet, loudness shows a word sooner than Silero does."""
+        now = self._last_levels[-1]
+        is_deep = now < max(self._levels, default=now) - _STILL_DEPTH
+        return is_deep and now < min(self._last_levels) + _STILL_RISE
+
     def note(self, frame: Samples, probability: float) -> None:
         self._frames.append(frame)
         self._seen += 1
         self._was_sure = probability >= _SURE or (self._was_sure and self._voiced > 0)
-        level = level_of(frame)
+        self._last_levels.append(level := level_of(frame))
         is_speech = probability >= (_GOES_ON if self._was_sure else _STARTS)
         if is_speech and (ago := self._near_voice.begins(level)) is not None:
             self._begin(ago)  # the talk so far is dropped unheard

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from voice_referee.desktop.engines import VOSK, store
+from voice_referee.desktop.models import VOSK, store
 from voice_referee.desktop.telling import Tell
 from voice_referee.desktop.vosk_trial import try_model
 from voice_referee.errors import RefusalError

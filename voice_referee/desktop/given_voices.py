@@ -7,7 +7,7 @@ import numpy as np
 
 from voice_referee.audio.recordings import check_recording, whole_recording
 from voice_referee.audio.samples import Samples, silence
-from voice_referee.audio.silero import FRAME, Silero
+from voice_referee.audio.silero import Silero, in_frames
 from voice_referee.audio.utterances import SpeechTracker, Utterance
 from voice_referee.dialogue.draft import check_names
 from voice_referee.dialogue.voiceprint import Voiceprint
@@ -42,9 +42,10 @@ def prints_in(recording: Samples) -> list[Voiceprint]:
 
 def _speech_in(recording: Samples) -> Iterator[Utterance]:
     """In pieces as long as commands are."""
-    tracker, detector, sound = SpeechTracker(), Silero(), np.concatenate([recording, silence(0.6)])
-    for frame in np.split(sound[: len(sound) // FRAME * FRAME], len(sound) // FRAME):
-        tracker.note(frame, at_once(detector.speech_probability(frame)))
+    tracker, (frames, _) = SpeechTracker(), in_frames(np.concatenate([recording, silence(0.6)]))
+    probabilities = at_once(Silero().speech_probabilities(frames))
+    for frame, probability in zip(frames, probabilities, strict=True):
+        tracker.note(frame, probability)
         if tracker.in_utterance:
             utterance = tracker.utterance()
             is_long = utterance.end - utterance.start > _PIECE_SECONDS

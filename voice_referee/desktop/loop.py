@@ -58,6 +58,8 @@ class Loop:
             case Line(text):
                 self._deliver(self._session.read(text, self._source.now()), typed=True)
             case Notice(say, detail, back_in_touch):
+                if back_in_touch:
+                    self._session.withdraw_question()
                 self._sink.notify(say, detail)
                 self._sink.say(Reply(self._session.recap() if back_in_touch else "", tunes=()))
             case TalkKey():

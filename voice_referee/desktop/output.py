@@ -28,7 +28,7 @@ class Output:
     def speaking(self) -> bool:
         return self._speech is not None and self._speech.busy
 
-    def tell(self, exchange: Exchange, typed: bool, interrupting: bool) -> None:
+    def tell(self, exchange: Exchange, typed: bool = False, interrupting: bool = False) -> None:
         self._printer.show(exchange, typed)
         if exchange.decision != "ignore":
             self.say(exchange.reply, interrupting)

@@ -37,7 +37,7 @@ def play_live(session: Session, manner: Manner) -> None:
             open_speech(stack, card),
         )
         source = LiveSource(card, recording)
-        load = _loader(session, manner, source.now, output.notify_and_wait, hurry=True)
+        load = _loader(session, manner, source.now, output.notify_and_wait)
         loop = Loop(session, source, output, load)
         source.someone_speaking = lambda: loop.someone_speaking
         if manner.push_to_talk:
@@ -81,12 +81,12 @@ def _open_recording(stack: ExitStack, path: Path | None) -> WaveWriter | None:
 
 
 def _loader(
-    session: Session, manner: Manner, clock: Callable[[], float], tell: Tell, hurry: bool = False
+    session: Session, manner: Manner, clock: Callable[[], float], tell: Tell
 ) -> Callable[[], Listener]:
     def load() -> Listener:
         with ThreadPoolExecutor(1) as other_core:
             grammar = other_core.submit(session.grammar)
-            recognizer = engines.load_recognizer(manner.engine, manner.model, tell, hurry)
+            recognizer = engines.load_recognizer(manner.engine, manner.model, tell)
         engines.prepared(recognizer, grammar.result())
         listener = native_listener(recognizer, clock, EchoGuard())
         listener.button.needed = manner.push_to_talk

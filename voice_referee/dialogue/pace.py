@@ -15,7 +15,7 @@ class Sink(Protocol):
     @property
     def speaking(self) -> bool: ...
 
-    def tell(self, exchange: Exchange, typed: bool, interrupting: bool) -> None: ...
+    def tell(self, exchange: Exchange) -> None: ...
 
     def tell_more(self, exchange: Exchange) -> None:
         """Computer moves that belong to the last reply."""
@@ -40,10 +40,10 @@ class Pace:
         quiet = now - self._last_sound_at
         if not session.computers_to_move:
             if quiet >= REMINDER_SECONDS and (reminder := session.remind()):
-                sink.tell(reminder, typed=False, interrupting=False)
+                sink.tell(reminder)
         elif not session.watching:
             sink.tell_more(session.go_on())
         # With no person's turn to wait for, the moves would run far ahead of their telling.
         elif quiet >= _BREATH_SECONDS:
             self._last_sound_at = now
-            sink.tell(session.go_on(), typed=False, interrupting=False)
+            sink.tell(session.go_on())

@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from voice_referee.audio.samples import RATE, Samples, silence
-from voice_referee.audio.silero import FRAME
+from voice_referee.audio.silero import FRAME, in_frames
 from voice_referee.audio.utterances import TAIL_FRAMES, SpeechTracker, Utterance
 from voice_referee.dialogue.heard import Doubt, Heard
 from voice_referee.dialogue.reply import Decision
 from voice_referee.dialogue.voiceprint import Voiceprint
+from voice_referee.hearing import pauses
 from voice_referee.hearing.backlog import Backlog
 from voice_referee.hearing.just_before import A_HESITATION, JustBefore
 from voice_referee.hearing.news import BEHIND
 from voice_referee.hearing.over_reply import OverReply
 from voice_referee.hearing.own_voice import OwnVoice
 from voice_referee.hearing.recognizer import Detector, Recognizer, Words
+from voice_referee.hearing.reply_words import ReplyWords
 from voice_referee.hearing.sound import Notice, Sound
 from voice_referee.hearing.talk_button import TalkButton
 from voice_referee.hearing.voiceprints.printing import VoiceNetwork, voiceprint_of
@@ -26,11 +28,6 @@ from voice_referee.language.grammar import Grammar
 if TYPE_CHECKING:  # a browser has no echo canceller
     from voice_referee.audio.echo import EchoGuard
 
-# Frames (32 ms) of quiet that end an utterance. The pause is most of a reply's delay, so it is
-# shortest for a usual command out of silence. Whatever is not surely a whole command gets the
-# longest, so that «на светофоре… налево» stays one piece of talk.
-_AFTER_USUAL_COMMAND, _AFTER_COMMAND, _AFTER_OTHER_SPEECH = 8, 11, 21
-_SURELY = 0.8
 _LATE_FRAMES = 4  # by which the detector may notice a recording's last word
 # Speech that is there so soon after a gap is cut talk, an echo or a noise. If it goes on for a
 # word's length more, a brisk player may have run into it.
@@ -59,9 +56,11 @@ class Listener:
     ) -> None:
         """With no `clock`, as for a recording, nothing is ever late."""
         self.recognizer, self._detector, self._clock, self._echo = recognizer, detector, clock, echo
-        self.own_voice, self.button = OwnVoice(), TalkButton()
+        self.own_voice, self.reply_words, self.button = OwnVoice(), ReplyWords(), TalkButton()
         self._voice_network = voice_network
-        self._over_reply = OverReply(recognizer, detector, voice_network, self.own_voice)
+        self._over_reply = OverReply(
+            recognizer, detector, voice_network, self.own_voice, self.reply_words
+        )
         self._tracker, self._backlog, self._just_before = (
             SpeechTracker(),
             Backlog(clock),
@@ -81,7 +80,7 @@ class Listener:
         """Yields each utterance as it ends. The grammar may change between them."""
         was_skipping = self._backlog.skipping
         if sound.over_reply:
-            self.own_voice.note_speaking(sound.ended_at)
+            self.reply_words.note_speaking(sound.ended_at)
         if sound.over_reply or (sound.played is not None and sound.played.any()):
             self.button.note_speaking(sound.ended_at)
         if (is_behind := self._backlog.skips(sound.ended_at)) or sound.over_reply:
@@ -107,10 +106,18 @@ class Listener:
         self._stream_began_at = sound.ended_at - self._tracker.seconds - len(self._unread) / RATE
         if sound.last:
             self._unread = np.pad(self._unread, (0, (_LATE_FRAMES + 1) * FRAME))
-        while len(self._unread) >= FRAME or (sound.last and self.someone_speaking):
-            if heard := await self._take_frame(grammar, caught_up):
-                with self._backlog.answering(heard[1]):
-                    yield heard[0]
+        while len(self._unread) >= FRAME:
+            frames, self._unread = in_frames(self._unread)
+            probabilities = await self._detector.speech_probabilities(frames)
+            for count, (frame, probability) in enumerate(
+                zip(frames, probabilities, strict=True), 1
+            ):
+                self._tracker.note(frame, probability)
+                if heard := await self._after_frame(grammar, caught_up and count == len(frames)):
+                    with self._backlog.answering(heard[1]):
+                        yield heard[0]
+            if sound.last and self.someone_speaking:
+                self._unread = np.zeros(_LATE_FRAMES * FRAME, np.float32)
         if sound.last:  # the next recording is heard as if it were the first
             self._tracker.reset()
             self._detector.reset()
@@ -135,20 +142,16 @@ class Listener:
             heard = self._echo.clean(heard, sound.played)
         return heard * self.button.lets_through(sound.ended_at, self.someone_speaking)
 
-    async def _take_frame(
+    async def _after_frame(
         self, grammar: Callable[[], Grammar], caught_up: bool
     ) -> tuple[Heard, float] | None:
         """An utterance that has now ended, and when its speech did."""
-        tracker, whole = self._tracker, len(self._unread) >= FRAME
-        frame = self._unread[:FRAME] if whole else np.zeros(FRAME, np.float32)
-        self._unread = self._unread[FRAME:]
-        tracker.note(frame, await self._detector.speech_probability(frame))
-        caught_up &= len(self._unread) < FRAME
+        tracker = self._tracker
         self._paused = self._paused if tracker.quiet_frames else None
         if not tracker.in_utterance:
             return None
         # With time in hand, recognition starts as soon as a pause does.
-        if tracker.quiet_frames < (TAIL_FRAMES if caught_up else _AFTER_USUAL_COMMAND):
+        if tracker.quiet_frames < (TAIL_FRAMES if caught_up else pauses.SHORTEST):
             if caught_up:
                 self.recognizer.follow(tracker.utterance().samples, grammar())
             return None
@@ -164,9 +167,9 @@ class Listener:
     async def _recognized(self, utterance: Utterance, grammar: Grammar) -> _Paused:
         (began, ended), samples, echo = self._times(utterance), utterance.samples, self._echo
         # Whoever presses the button has cut the reply short, and speaks at once.
-        called, voice = self.button.calls(began, ended), self.own_voice
+        called, reply = self.button.calls(began, ended), self.reply_words
         cut = began < self._whole_from and not called
-        over_reply = voice.has_just_spoken(ended) and not called
+        over_reply = reply.has_just_spoken(ended) and not called
         own = _Paused(utterance, grammar, None)
         if cut and ended < self._whole_from + _A_WORD_SECONDS:
             return own
@@ -176,31 +179,27 @@ class Listener:
             if over_reply := echo.overlaps(utterance):
                 samples = echo.undamaged(utterance)
         words = await self.recognizer.recognize(samples, grammar) if len(samples) else Words()
-        like_reply = voice.may_have_said(words, began if cut else ended)
+        like_reply = reply.may_have_said(words, began if cut else ended)
         if (like_reply and not called) or (
-            cut and not words.meaning and voice.has_just_spoken(began)
+            cut and not words.meaning and reply.has_just_spoken(began)
         ):
             return own
         trust = _TRUST_OVER_ECHO if over_reply and echo else 1.0
         print = await voiceprint_of(samples, self._voice_network, trust) if words.text else None
         found = {Doubt.CUT: cut, Doubt.OVER_REPLY: over_reply, Doubt.LIKE_REPLY: like_reply}
         doubts = [each for each in found if found[each]]
-        doubts += [] if trust < 1 else voice.doubts_about(print)  # the echo would account for it
+        # What is left of an echo would account for a likeness.
+        doubts += [] if trust < 1 else self.own_voice.doubts_about(print)
         return _Paused(utterance, grammar, words, tuple(doubts), print)
 
     def _pause_after(self, paused: _Paused) -> int:
         utterance, grammar, words, doubts, _ = paused
         if words is None:
-            return _AFTER_COMMAND
-        in_doubt = words.confidence < _SURELY or words.doubts or Doubt.CUT in doubts
-        if in_doubt or not words.meaning or words.meaning.intent.asks:
-            return _AFTER_OTHER_SPEECH
+            return pauses.AFTER_COMMAND
+        if Doubt.CUT in doubts:
+            return pauses.LONGEST
         out_of_silence = self._just_before.pause_before(utterance) > A_HESITATION
-        return (
-            _AFTER_USUAL_COMMAND
-            if out_of_silence and words.text in grammar.usual
-            else _AFTER_COMMAND
-        )
+        return pauses.pause_after(words, grammar, out_of_silence, self._tracker.is_still)
 
     def _written(self, paused: _Paused) -> tuple[Heard, float] | None:
         utterance, grammar, words, doubts, print = paused

@@ -5,11 +5,12 @@ from collections.abc import AsyncIterator, Callable
 import numpy as np
 
 from voice_referee.audio.samples import RATE, Samples, silence
-from voice_referee.audio.silero import FRAME
+from voice_referee.audio.silero import in_frames
 from voice_referee.audio.utterances import SpeechTracker, Utterance
 from voice_referee.dialogue.heard import Doubt, Heard
 from voice_referee.hearing.own_voice import OwnVoice
 from voice_referee.hearing.recognizer import Detector, Recognizer
+from voice_referee.hearing.reply_words import ReplyWords
 from voice_referee.hearing.voiceprints.printing import VoiceNetwork, voiceprint_of
 from voice_referee.language.grammar import Grammar
 from voice_referee.language.sounds_like import sound_of
@@ -23,10 +24,15 @@ _MOST_TRIES = 12  # at learning. In headphones there is no echo, and all that is
 
 class OverReply:
     def __init__(
-        self, recognizer: Recognizer, detector: Detector, network: VoiceNetwork, own_voice: OwnVoice
+        self,
+        recognizer: Recognizer,
+        detector: Detector,
+        network: VoiceNetwork,
+        own_voice: OwnVoice,
+        reply_words: ReplyWords,
     ) -> None:
         self._recognizer, self._detector, self._network = recognizer, detector, network
-        self._own_voice, self._tracker = own_voice, SpeechTracker()
+        self._own_voice, self._reply_words, self._tracker = own_voice, reply_words, SpeechTracker()
         self._unread = self._played = silence(0)
         self._tries = 0
 
@@ -40,10 +46,11 @@ class OverReply:
 
     async def take(self, heard: Samples, grammar: Callable[[], Grammar]) -> AsyncIterator[Heard]:
         """Of one that gives none. A word is heard in its pauses, or when it is much the louder."""
-        tracker, self._unread = self._tracker, np.concatenate([self._unread, heard])
-        while len(self._unread) >= FRAME:
-            frame, self._unread = self._unread[:FRAME], self._unread[FRAME:]
-            tracker.note(frame, await self._detector.speech_probability(frame))
+        tracker = self._tracker
+        frames, self._unread = in_frames(np.concatenate([self._unread, heard]))
+        probabilities = await self._detector.speech_probabilities(frames)
+        for frame, probability in zip(frames, probabilities, strict=True):
+            tracker.note(frame, probability)
             if tracker.in_utterance and tracker.quiet_frames >= _PAUSE_FRAMES:
                 utterance = tracker.utterance()
                 tracker.close()
@@ -66,7 +73,7 @@ class OverReply:
             return None
         words = await self._recognizer.recognize(utterance.samples, grammar)
         self._tries += seconds > _A_WORD_SECONDS
-        is_echo = own_voice.is_saying(words.text)
+        is_echo = self._reply_words.is_saying(words.text)
         if is_echo and len(sound_of(words.text)) >= _FEWEST_SOUNDS:
             own_voice.learn(print)
         hushes = words.meaning and words.meaning.command == "hush"

@@ -24,8 +24,8 @@ class Words(NamedTuple):
 
 
 class Detector(Protocol):
-    async def speech_probability(self, frame: "Samples") -> float:
-        """Of the next frame of a stream."""
+    async def speech_probabilities(self, frames: "Samples") -> list[float]:
+        """Of the next frames of a stream."""
 
     def reset(self) -> None: ...
 

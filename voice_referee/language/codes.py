@@ -15,7 +15,6 @@ from rapidfuzz.distance import Levenshtein
 
 from voice_referee.language.library import code_words
 from voice_referee.language.sounds_like import distance, roughly, sound_of
-from voice_referee.language.words import split_words
 
 BASE, _VERSIONS = 401, 3
 _SHORT_BEGINNINGS = 101  # of the words, which begin a code of four
@@ -66,16 +65,6 @@ def nearest_word(word: str) -> str | None:
     alike = process.extract(word, code_words(), scorer=Levenshtein.distance, processor=sound_of)
     gap, nearest = min((distance(word, each), each) for each, _, _ in alike)
     return nearest if gap <= _NEAR else None
-
-
-def sounded_in(text: str) -> tuple[str, ...] | None:
-    """A whole code, if the text sounds like one."""
-    return next(filter(read, words_that_sound_like(text)), None)
-
-
-def may_begin(text: str) -> bool:
-    """Whether it starts with something like «код», or with a word of a code."""
-    return _rough(text).startswith(("кат", "кап")) or any(map(is_code_word, split_words(text)[:2]))
 
 
 @lru_cache(maxsize=256)

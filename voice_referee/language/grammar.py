@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -122,7 +123,11 @@ class Grammar:
     def contradicts(self, reading: str, sentence: str) -> bool:
         """Whether the reading adds to the sentence a word such as «не»."""
         added = set(map(fold, split_words(reading))) - set(map(fold, split_words(sentence)))
-        return not added.isdisjoint(map(fold, self.vetoes))
+        return not added.isdisjoint(self._folded_vetoes)
+
+    @cached_property
+    def _folded_vetoes(self) -> frozenset[str]:
+        return frozenset(map(fold, self.vetoes))
 
     def _follow(self, path: _Path, word: str) -> Iterator[_Path]:
         moves, folded = self.graph.moves(path.node), fold(word)

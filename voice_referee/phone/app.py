@@ -1,16 +1,12 @@
 """One evening in a browser. The page's requests come here one at a time."""
 
-import asyncio
 import random
 import traceback
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
-
-from pydantic_core import to_json
 
 from voice_referee.audio.samples import silence
 from voice_referee.dialogue.draft import check_names, typed_names
@@ -41,14 +37,10 @@ from voice_referee.phone.row_store import RowStore
 from voice_referee.phone.seats import about
 from voice_referee.phone.shelf import Shelf, saved_game, shelf_of
 from voice_referee.phone.sitting import Sitting
-from voice_referee.phone.view import view_of
+from voice_referee.phone.steps import MishapError, Steps
 from voice_referee.replay.render import Replay, replay_of
 from voice_referee.russian import sentences
 
-_NOT_SAVED = "Не могу сохранить, поэтому ничего не изменилось."
-_FULL = "Освободите место на устройстве."
-_REFUSED = "Браузер не даёт доступа к своему хранилищу. Закройте его и откройте снова."
-_FAILED = "Произошла ошибка. Если она повторяется, начните новую игру."
 _LESSON_BY_TOUCH = "Можно и нажимать кнопки: нужная светится."
 
 
@@ -56,10 +48,6 @@ _LESSON_BY_TOUCH = "Можно и нажимать кнопки: нужная с
 class Tick:
     someone_speaking: bool
     again_at_once: bool  # people are waiting for the computers' moves
-
-
-class MishapError(RefusalError):
-    """A step failed and was taken back. Unlike other refusals it holds no secret, so it is said."""
 
 
 class Phone:
@@ -76,11 +64,10 @@ class Phone:
         recognizer = WhisperRecognizer(self._networks)
         self.listener = Listener(recognizer, self._networks, self._networks, clock)
         self.microphone = Microphone(self.listener)
-        self._outbox = Outbox(clock, self.listener.own_voice)
-        self._one_at_a_time = asyncio.Lock()
+        self._outbox = Outbox(clock, self.listener.reply_words)
         self._contact, self._stage = Contact(self._outbox), Stage.SETUP
-        self._computers_held = False  # after a mishap, until a player does something
         self._sitting = Sitting(self._store, clock)
+        self._steps = Steps(page, self._store, self._sitting, self._outbox)
 
     @property
     def _session(self) -> Session:
@@ -93,12 +80,12 @@ class Phone:
     async def request(self, name: str, *values: Any) -> Any:
         """Calls one of the methods below. Raises `RefusalError` with what is left to be shown."""
         try:
-            async with self._step():
+            async with self._steps.step():
                 return getattr(self, name)(*values)
         except MishapError as mishap:
             if name in ("open", "open_with"):  # there is no table to tell it at yet
                 raise
-            self._tell_of_refusal(sentences(mishap.say, self._session.recap()))
+            self._steps.tell_of_refusal(sentences(mishap.say, self._session.recap()))
             raise RefusalError("") from mishap.__cause__
 
     async def prepare(self) -> None:
@@ -119,7 +106,7 @@ class Phone:
     async def _answer_phrases(self) -> None:
         async for heard in self.microphone.results(lambda: self._session.grammar(self._clock())):
             try:
-                async with self._step():
+                async with self._steps.step():
                     if self._contact.mute:
                         continue
                     if isinstance(heard, Notice):
@@ -127,7 +114,7 @@ class Phone:
                     else:
                         self._tell(self._session.hear(heard, self.microphone.heard_until))
             except RefusalError as refusal:
-                self._tell_of_refusal(refusal.say)
+                self._steps.tell_of_refusal(refusal.say)
 
     def open(self, address: Mapping[str, str]) -> None:
         self._tell(self._sitting.open(address))
@@ -190,7 +177,7 @@ class Phone:
 
     def keep_going(self) -> Tick:
         now, someone_speaking = self._clock(), self.listener.someone_speaking
-        may_move = not (self._computers_held or self._contact.mute)
+        may_move = not self._contact.mute
         if may_move:
             self._sitting.pace.keep_going(self._outbox, now, someone_speaking)
         if not self._outbox.speaking:
@@ -204,10 +191,10 @@ class Phone:
         self._outbox.page_is_speaking = speaking
 
     def note_cut(self, sentence: str) -> None:
-        self.listener.own_voice.note_cut(sentence)
+        self.listener.reply_words.note_cut(sentence)
 
     def note_voice(self, speaks: bool) -> None:
-        self.listener.own_voice.speaks = speaks
+        self.listener.reply_words.speaks = speaks
         self.listener.own_voice.note_other_voice()
 
     def note_talk_button(self, held: bool) -> None:
@@ -255,50 +242,9 @@ class Phone:
         maze = self._editor().for_a_friend()
         return {"text": maze.text, "link": links.link_to(maze)}
 
-    @asynccontextmanager
-    async def _step(self) -> AsyncIterator[None]:
-        """Nothing that is done inside is told until it is on the disk."""
-        async with self._one_at_a_time:
-            try:
-                yield
-                if self._store.changes:
-                    await self._page.commit(self._store.changes)
-            except RefusalError:
-                if self._store.changes:
-                    self._take_back()
-                raise
-            except OSError as error:
-                self._take_back()
-                cause = _FULL if "QuotaExceededError" in str(error) else _REFUSED
-                raise MishapError(sentences(_NOT_SAVED, cause)) from error
-            except Exception as error:  # a fault of ours must not cost the game, or the evening
-                self._take_back()
-                raise MishapError(_FAILED) from error
-            self._store.note_committed()
-            self._show()
-
-    def _take_back(self) -> None:
-        self._outbox.take()
-        self._store.take_back()
-        self._sitting.read_anew()
-        self._computers_held = True
-
-    def _tell_of_refusal(self, say: str) -> None:
-        self._outbox.recap(say)
-        self._show()
-
-    def _show(self) -> None:
-        audible = self._session.settings.audible
-        if told := [replace(it, tunes=audible(it.tunes, it.say)) for it in self._outbox.take()]:
-            for each in told:
-                self.listener.own_voice.note_reply(each.say, self._clock())
-            view = view_of(self._session)
-            self._page.show(to_json({"told": told, "view": view}).decode())
-
     def _tell(self, exchange: Exchange) -> None:
-        self._outbox.tell(exchange, typed=False, interrupting=not exchange.waits)
+        self._outbox.tell(exchange, interrupting=not exchange.waits)
         if exchange.decision != "ignore":
-            self._computers_held = False
             self.listener.note_reply(exchange.decision, self._session.awaits_answer)
             self._follow(self._session.situation())
 

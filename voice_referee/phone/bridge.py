@@ -17,7 +17,6 @@ from voice_referee.audio.earcons import earcon
 from voice_referee.audio.samples import Samples
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.sound import Sound
-from voice_referee.hearing.whisper.starts import Start
 from voice_referee.hearing.whisper.tree import Feed, Scores
 from voice_referee.phone.app import Phone
 
@@ -40,15 +39,15 @@ class _Browser:
     def add_to_file(self, part: bytes) -> None:
         self._devices.add_to_file(to_js(part))
 
-    async def speech_probability(self, frame: Samples) -> float:
-        return float(self._devices.speech_probability(_sent(frame)))
+    async def speech_probabilities(self, frames: Samples) -> list[float]:
+        return [float(self._devices.speech_probability(_sent(frame))) for frame in frames]
 
     async def describe_voice(self, inputs: Mapping[str, Samples]) -> Samples:
         parts = (_sent(inputs[name]) for name in ("fine", "coarse", "weights"))
         return _received(await self._devices.describe_voice(*parts))
 
-    async def define_start(self, start: Start, adapted: bool) -> None:
-        for name, tensor in (start.tail | start.past).items():
+    async def define_start(self, start: Mapping[str, Samples], adapted: bool) -> None:
+        for name, tensor in start.items():
             await self._devices.define(adapted, name, _sent(tensor), to_js(tensor.shape))
 
     async def listen(self, mel: Samples, adapted: bool) -> None:

@@ -4,21 +4,20 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from voice_referee.audio.samples import Samples
-from voice_referee.hearing.whisper.starts import Start
 from voice_referee.hearing.whisper.tree import Feed, Scores
 
 
 class Networks(Protocol):
     """A call waits until the networks are downloaded and loaded."""
 
-    async def speech_probability(self, frame: Samples) -> float:
-        """Silero's, for the next frame of one stream."""
+    async def speech_probabilities(self, frames: Samples) -> list[float]:
+        """Silero's, for the next frames of one stream."""
 
     async def describe_voice(self, inputs: Mapping[str, Samples]) -> Samples:
         """What the voiceprint's network makes of them."""
 
-    async def define_start(self, start: Start, adapted: bool) -> None:
-        """What `listen` is to start from."""
+    async def define_start(self, start: Mapping[str, Samples], adapted: bool) -> None:
+        """The encoder's inputs besides the sound."""
 
     async def listen(self, mel: Samples, adapted: bool) -> None: ...
 

@@ -1,11 +1,11 @@
-"""The detector, voiceprints and Whisper's first model, run by the browser's workers."""
+"""The detector, voiceprints and Whisper, run by the browser's workers."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
 from voice_referee.audio.samples import Samples
-from voice_referee.audio.silero import with_lead
-from voice_referee.hearing.whisper.starts import adapted_start, published_start
+from voice_referee.audio.silero import with_leads
+from voice_referee.hearing.whisper.looks import starts_in
 from voice_referee.hearing.whisper.tree import Feed, Scores
 from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.phone.devices import Networks
@@ -16,17 +16,14 @@ class BrowserNetworks:
 
     def __init__(self, networks: Networks, folder: Path) -> None:
         self._networks, self.folder = networks, folder
-        self.learned_tokens = 0
 
     async def load(self) -> None:
-        self.vocabulary, adapted = Vocabulary(self.folder), adapted_start(self.folder)
-        await self._networks.define_start(published_start(self.folder), adapted=False)
-        if adapted:
-            await self._networks.define_start(adapted, adapted=True)
-            self.learned_tokens = adapted.past_tokens
+        self.vocabulary = Vocabulary(self.folder)
+        for adapted, start in starts_in(self.folder):
+            await self._networks.define_start(start, adapted)
 
-    async def speech_probability(self, frame: Samples) -> float:
-        return await self._networks.speech_probability(with_lead(frame))
+    async def speech_probabilities(self, frames: Samples) -> list[float]:
+        return await self._networks.speech_probabilities(with_leads(frames))
 
     def reset(self) -> None:
         """A microphone's stream never ends."""

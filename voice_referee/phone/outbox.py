@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from voice_referee.dialogue.reply import NOTICE, Exchange
-from voice_referee.hearing.own_voice import OwnVoice
+from voice_referee.hearing.reply_words import ReplyWords
 from voice_referee.russian import split_sentences
 
 _PAGE_ANSWERS_WITHIN = 0.5  # seconds, with the news that it has begun to speak
@@ -26,18 +26,18 @@ class Told:
 
 
 class Outbox:
-    def __init__(self, clock: Callable[[], float], own_voice: OwnVoice) -> None:
+    def __init__(self, clock: Callable[[], float], reply_words: ReplyWords) -> None:
         self.page_is_speaking = False
-        self._clock, self._own_voice = clock, own_voice
+        self._clock, self._reply_words = clock, reply_words
         self._held: list[Told] = []
         self._sent_at = -math.inf
 
     @property
     def speaking(self) -> bool:
-        busy_until = max(self._sent_at + _PAGE_ANSWERS_WITHIN, self._own_voice.read_until)
+        busy_until = max(self._sent_at + _PAGE_ANSWERS_WITHIN, self._reply_words.read_until)
         return self.page_is_speaking or self._clock() < busy_until or bool(self._held)
 
-    def tell(self, exchange: Exchange, typed: bool, interrupting: bool) -> None:
+    def tell(self, exchange: Exchange, interrupting: bool = False) -> None:
         self._hold(exchange, interrupting, "new")
 
     def tell_more(self, exchange: Exchange) -> None:
@@ -53,7 +53,12 @@ class Outbox:
         held, self._held = self._held, []
         if any(told.say for told in held):
             self._sent_at = self._clock()
+        for told in held:
+            self._reply_words.note_reply(told.say, self._clock())
         return held
+
+    def drop(self) -> None:
+        self._held = []
 
     def _hold(self, exchange: Exchange, interrupting: bool, place: Place) -> None:
         line = exchange.to_dict()

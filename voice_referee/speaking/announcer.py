@@ -16,8 +16,7 @@ from voice_referee.speaking.voice import VOICE_FAILED, Voice, has_words, trimmed
 # Anything else could be a synthesizer's markup or control code.
 _UNSPEAKABLE = re.compile(r"[^\w .,:;!?'—-]|_")
 _BETWEEN_SENTENCES = 0.18
-# In samples: between two tunes, and how long a tune sounds alone before the words join it.
-_GAP, HEAD_START = RATE * 40 // 1000, RATE * 50 // 1000
+_GAP = RATE * 40 // 1000  # samples between two tunes
 _UNDER_WORDS = 0.45  # of a tune's loudness
 
 
@@ -74,8 +73,7 @@ def _together(melody: Samples, words: Samples) -> Samples:
     if not len(melody) or not len(words):
         return melody if len(melody) else words
     # By channel, with time last, so that one channel and two are mixed alike.
-    sound = np.zeros((*melody.shape[1:], max(len(melody), HEAD_START + len(words))), np.float32)
-    ducking = np.interp(np.arange(len(melody)), [HEAD_START / 2, HEAD_START], [1, _UNDER_WORDS])
-    sound[..., : len(melody)] = melody.T * ducking
-    sound[..., HEAD_START : HEAD_START + len(words)] += words
+    sound = np.zeros((*melody.shape[1:], max(len(melody), len(words))), np.float32)
+    sound[..., : len(melody)] = melody.T * _UNDER_WORDS
+    sound[..., : len(words)] += words
     return np.asarray(sound.T / max(1, np.abs(sound).max()))

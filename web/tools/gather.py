@@ -13,11 +13,11 @@ from zipfile import ZipFile
 from archive import write_archive
 from graphs import save_for_browser, silero_weights
 
-from voice_referee.desktop import engines
+from voice_referee.desktop import models
 from voice_referee.desktop.telling import print_only
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.voiceprints.printing import MODEL
-from voice_referee.hearing.whisper.vocabulary import DECODER, ENCODER, TAIL, VOCABULARY
+from voice_referee.hearing.whisper.vocabulary import ADAPTED, DECODER, ENCODER, TAIL, VOCABULARY
 from voice_referee.language.files import document_of
 
 ROOT = Path(__file__).parents[2]
@@ -31,6 +31,7 @@ UNUSED = shutil.ignore_patterns(
     *("__pycache__", "*.pyi", "*.pxd", "*.h", "*.a", "tests", "f2py", "_examples", "_pyinstaller"),
     *("cli", "desktop", "speaking", "demo", "self_test", "phrases", "*.onnx", "v1", "*.xml"),
     "*_tests.*",
+    f"{models.WHISPER}.npz",  # it is in the networks already
 )
 
 
@@ -55,10 +56,10 @@ def gather_python(target: Path, wheels: Path) -> None:
 
 
 def gather_networks(target: Path) -> None:
-    whisper = engines.fetch(engines.WHISPER, print_only)
-    for_python = target / "python" / engines.WHISPER
+    whisper = models.adapted(models.fetch(models.WHISPER, print_only), print_only)
+    for_python = target / "python" / models.WHISPER
     for_python.mkdir()
-    for name in (VOCABULARY, TAIL):
+    for name in (VOCABULARY, TAIL, ADAPTED):
         shutil.copy(whisper / name, for_python)
     (networks := target / "networks").mkdir()
     for graph in (whisper / ENCODER, whisper / DECODER, ROOT / "models" / MODEL):

@@ -9,13 +9,16 @@ from onnx.numpy_helper import from_array, to_array
 
 def silero_weights(graph: Path) -> Iterator[tuple[str, bytes]]:
     """As `src/referee/silero.ts` takes them."""
-    for tensor in onnx.load(graph).graph.initializer:
+    network = onnx.load(graph).graph
+    (lstm,) = (node for node in network.node if node.op_type == "LSTM")
+    names = dict(zip(lstm.input[1:4], ("lstm.inward", "lstm.around", "lstm.biases"), strict=True))
+    for tensor in network.initializer:
         array = to_array(tensor)
-        if tensor.name.endswith("conv.weight"):  # one matrix for each step in time
+        if tensor.name.startswith("encoder") and array.ndim == 3:  # a matrix for each step in time
             array = array.transpose(2, 0, 1)
         elif tensor.name.endswith("basis_buffer"):  # each wave up to its middle
             array = array[..., : array.shape[-1] // 2 + 1]
-        yield tensor.name, array.tobytes()
+        yield names.get(tensor.name, tensor.name), array.tobytes()
 
 
 def save_for_browser(graph: Path, folder: Path) -> None:

@@ -1,5 +1,5 @@
 from voice_referee.cli.flags import Flags
-from voice_referee.desktop import engines
+from voice_referee.desktop import engines, models
 from voice_referee.desktop.carrying import install_carried
 from voice_referee.desktop.printing import print_line
 from voice_referee.desktop.telling import print_only
@@ -17,5 +17,5 @@ def run(flags: Flags) -> int:
         else:
             install_carried(flags.carried, print_only)
     finally:
-        print_line(engines.inventory())
+        print_line(models.inventory())
     return 0

@@ -55,10 +55,10 @@ def convert(published: Path, target: Path) -> None:
     """Reads `model.safetensors` and `tokenizer.json`, and fills the folder `target`."""
     weights = _PublishedWeights(published / "model.safetensors")
     tokens = russian_tokens(published / "tokenizer.json")
-    _encoder(weights).save(target / ENCODER)
+    encoder_graph(weights).save(target / ENCODER)
     heads = len(weights["encoder.layer_norm.weight"]) // HEAD_WIDTH
     np.savez(target / TAIL, allow_pickle=False, **summarize(session(target / ENCODER), heads))
-    _decoder(weights, list(tokens)).save(target / DECODER)
+    decoder_graph(weights, list(tokens)).save(target / DECODER)
     (target / VOCABULARY).write_text(json.dumps(list(tokens.values())), encoding="utf-8")
 
 
@@ -75,7 +75,7 @@ def _blocks(weights: Weights, half: str) -> list[str]:
     return [f"{half}.layers.{index}" for index in range(depth)]
 
 
-def _encoder(weights: Weights) -> GraphBuilder:
+def encoder_graph(weights: Weights) -> GraphBuilder:
     graph = GraphBuilder(weights)
     value = graph.input("mel", [1, weights["encoder.conv1.weight"].shape[1], "frames"])
     for layer, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
@@ -114,7 +114,7 @@ def _with_tail(graph: GraphBuilder, value: str, layer: str, name: str) -> list[s
     return memory
 
 
-def _decoder(weights: Weights, token_numbers: list[int]) -> GraphBuilder:
+def decoder_graph(weights: Weights, token_numbers: list[int]) -> GraphBuilder:
     graph = GraphBuilder(weights)
     embeddings = weights["decoder.embed_tokens.weight"][token_numbers]
     heads = embeddings.shape[1] // HEAD_WIDTH

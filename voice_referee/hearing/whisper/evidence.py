@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from voice_referee.audio.levels import clipped_share
+from voice_referee.audio.levels import breath_seconds, clipped_share
 from voice_referee.audio.samples import RATE, Samples
 from voice_referee.dialogue.evening.pending import NUMBER, YES_NO
 from voice_referee.games.contract import Command
@@ -29,12 +29,12 @@ FEWEST_SOUNDS = 4  # a shorter word is reckoned as this long
 
 
 class Sound(NamedTuple):
-    seconds: float
+    seconds: float  # breaths aside: they hold no words
     clipped: float = 0.0  # the share of its samples
 
     @classmethod
     def of(cls, utterance: Samples) -> Self:
-        return cls(len(utterance) / RATE, clipped_share(utterance))
+        return cls(len(utterance) / RATE - breath_seconds(utterance), clipped_share(utterance))
 
 
 class Evidence(NamedTuple):
@@ -89,6 +89,7 @@ def evidence_in(readings: Readings, grammar: Grammar, sound: Sound) -> dict[Comm
             "over_unlike_talk": _lead(total, unlike),
             "spare_seconds": spare_seconds(sentence, sound.seconds),
             "several_words": several_words,
+            "usual": sentence in grammar.usual,
             "answer": meaning.intent.scope in (NUMBER, YES_NO),
         }
         which = {"over_rivals": _lead(total, rivals) * (1 - math.sqrt(sound.clipped))}

@@ -11,9 +11,11 @@ from voice_referee.audio.native import returning_freed_memory
 from voice_referee.audio.samples import Samples
 from voice_referee.errors import RefusalError
 from voice_referee.hearing.recognizer import DAMAGED_MODEL
-from voice_referee.hearing.whisper.starts import Start, Tensors, adapted_start, published_start
+from voice_referee.hearing.whisper.looks import starts_in
 from voice_referee.hearing.whisper.tree import Feed, Scores
 from voice_referee.hearing.whisper.vocabulary import DECODER, ENCODER, Vocabulary
+
+Tensors = dict[str, Samples]
 
 
 @cache
@@ -44,39 +46,25 @@ class Network:
         self.folder = folder
         try:
             self.vocabulary = Vocabulary(folder)
-            self.decoder, self.encoder = session(folder / DECODER), session(folder / ENCODER)
-            self.published, self.adapted = published_start(folder), adapted_start(folder)
+            self._decoder, self._encoder = session(folder / DECODER), session(folder / ENCODER)
+            self._starts = dict(starts_in(folder))
         except Exception as error:  # ONNX Runtime's errors share no base class
             raise RefusalError(DAMAGED_MODEL, f"папка {folder}") from error
-        self.learned_tokens = self.adapted.past_tokens if self.adapted else 0
-        self.audio_names = [
-            each.name for each in self.encoder.get_outputs() if "audio" in each.name
-        ]
-        self.cache_names = [
-            each.name for each in self.decoder.get_outputs() if each.name != "scores"
-        ]
+        self._audio_names = [it.name for it in self._encoder.get_outputs() if "audio" in it.name]
+        self._past_names = [it.name for it in self._decoder.get_inputs() if "past" in it.name]
 
     async def listen(self, mel: Samples, adapted: bool) -> None:
-        start = self.adapted if adapted and self.adapted else self.published
-        self._audio, self._past = Tensors(), start.past  # frees the last utterance's memory first
-        self._audio = self.encode(mel, start)
+        self._memory = Tensors()  # frees the last utterance's first
+        audio = self._encoder.run(self._audio_names, {"mel": mel[None]} | self._starts[adapted])
+        no_text = dict.fromkeys(self._past_names, audio[0][:, :0])
+        self._memory = dict(zip(self._audio_names, audio, strict=True)) | no_text
 
     async def score(self, feed: Feed) -> Scores:
-        scores, self._past = self.decode(feed, self._audio, self._past)
-        return scores
-
-    def encode(self, mel: Samples, start: Start) -> Tensors:
-        audio = self.encoder.run(self.audio_names, {"mel": mel[None]} | start.tail)
-        return dict(zip(self.audio_names, audio, strict=True))
-
-    def decode(self, feed: Feed, audio: Tensors, past: Tensors) -> tuple[Scores, Tensors]:
-        """The scores, and the past for the next call."""
-        names = [name.replace("present", "past") for name in self.cache_names]
-        past = past or dict.fromkeys(names, audio[self.audio_names[0]][:, :0])
         inputs = {
             "tokens": np.array(feed.tokens, np.int64),
             "positions": np.array(feed.positions, np.int64),
             "mask": feed.mask,
         }
-        scores, *present = self.decoder.run(["scores", *self.cache_names], inputs | audio | past)
-        return scores, dict(zip(names, present, strict=True))
+        *text, scores = self._decoder.run(None, inputs | self._memory)
+        self._memory.update(zip(self._past_names, text, strict=True))
+        return np.asarray(scores)

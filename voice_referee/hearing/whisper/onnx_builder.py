@@ -11,7 +11,7 @@ from onnx import TensorProto, helper, numpy_helper
 
 Weights = Mapping[str, NDArray[np.float32]]
 HEAD_WIDTH = 64
-_RUNTIME_OPS = "com.microsoft"
+MULTIPLICATION, _RUNTIME_OPS = "DynamicQuantizeMatMul", "com.microsoft"
 
 
 class GraphBuilder:
@@ -19,6 +19,7 @@ class GraphBuilder:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
+        self.layers: list[str] = []  # whose matrices it has, in the order of its nodes
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
@@ -56,9 +57,10 @@ class GraphBuilder:
         scales = np.abs(matrix).max(axis=1).clip(min=1e-9) / 63
         rounded = np.round(matrix.T / scales).astype(np.int8)
         operands = value, self.constant(rounded), self.constant(scales), "", bias
-        return self.op("DynamicQuantizeMatMul", *operands, domain=_RUNTIME_OPS)
+        return self.op(MULTIPLICATION, *operands, domain=_RUNTIME_OPS)
 
     def linear(self, value: str, layer: str) -> str:
+        self.layers.append(layer)
         bias = self.weight(f"{layer}.bias") if f"{layer}.bias" in self.weights else ""
         return self.multiply(value, self.weights[f"{layer}.weight"], bias)
 

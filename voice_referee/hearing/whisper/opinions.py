@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from voice_referee.dialogue.heard import FAINTEST
+from voice_referee.dialogue.heard import FAINTEST, Transcript
 from voice_referee.games.contract import Command
 from voice_referee.hearing.recognizer import Words
 from voice_referee.hearing.whisper.evidence import Evidence, Sound, evidence_in, is_russian
@@ -13,11 +13,11 @@ from voice_referee.hearing.whisper.weights import Features, Joining, Weights
 from voice_referee.language.grammar import Grammar
 
 # Chances of a command between which a second look is taken.
-_HOPELESS, _CERTAIN = 0.05, 0.95
+_HOPELESS, _CERTAIN = 0.05, 0.9
 # The first look can miss a short command in noise entirely, so short speech is hopeless only if
 # it was read as something else with this log probability.
 _SHORT_SECONDS, _SURE_READING = 2.0, -0.7
-_SURE_TRANSCRIPT = 0.8  # a less sure one is worth the better one that a close look gives
+_SURE_TRANSCRIPT = 0.8  # a less sure one is worth the better one that a larger model gives
 
 
 class Opinion(NamedTuple):
@@ -48,12 +48,21 @@ def opinion_of(readings: Readings, grammar: Grammar, sound: Sound, weights: Weig
 
 
 def is_settled(opinion: Opinion) -> bool:
-    """It is surely a command, or surely some other words, or none."""
+    """It is surely a command, or surely none."""
     chance, readings, seconds = opinion.best().confidence, opinion.readings, opinion.sound.seconds
-    if chance > _HOPELESS or (seconds < _SHORT_SECONDS and readings.best() < _SURE_READING):
-        return chance >= _CERTAIN
-    text, confidence = transcripts(readings, seconds)[0]
-    return not text or (confidence >= _SURE_TRANSCRIPT and is_russian(text))
+    may_be_missed = seconds < _SHORT_SECONDS and readings.best() < _SURE_READING
+    return chance >= _CERTAIN or (chance <= _HOPELESS and not may_be_missed)
+
+
+def lacks_a_transcript(opinion: Opinion) -> bool:
+    """It is no sure command, and its words are unsure or garbled."""
+    text, confidence = _first_transcript(opinion.readings, opinion.sound)
+    is_sure = not text or (confidence >= _SURE_TRANSCRIPT and is_russian(text))
+    return not is_sure and opinion.best().confidence < _CERTAIN
+
+
+def _first_transcript(readings: Readings, sound: Sound) -> Transcript:
+    return transcripts(readings, sound.seconds)[0]
 
 
 def joint_opinion(first: Opinion, second: Readings, weights: Joining) -> Opinion:
@@ -69,4 +78,7 @@ def joint_opinion(first: Opinion, second: Readings, weights: Joining) -> Opinion
         one, other = (it.get(command) or each.unheard(it.values(), read) for it, read in looks)
         meant, which = mixed(one.meant, other.meant), mixed(one.which, other.which)
         evidence[command] = each._replace(meant=meant, which=which)
-    return first._replace(readings=second, evidence=evidence, weights=weights)
+    surer = max(
+        first.readings, second, key=lambda it: _first_transcript(it, first.sound).confidence
+    )
+    return first._replace(readings=surer, evidence=evidence, weights=weights)

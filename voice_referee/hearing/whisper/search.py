@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from voice_referee.hearing.whisper import speller
-from voice_referee.hearing.whisper.guesses import MOST_GUESSED, guesses
+from voice_referee.hearing.whisper.guesses import MOST_GUESSED, along, along_usual
 from voice_referee.hearing.whisper.tree import Growth, Scores
 from voice_referee.hearing.whisper.vocabulary import Vocabulary
 from voice_referee.language.grammar import Grammar
@@ -17,11 +17,11 @@ from voice_referee.language.sounds_like import sound_of
 # Wider beams cost time in proportion and find little more.
 _BEAM = {True: 8, False: 3}  # by whether a branch follows the grammar
 # A branch is dropped once it is too far behind (in log probability) to change a decision: behind
-# any reading, behind a sentence of the grammar, or, for a free branch, behind any reading.
+# any reading; behind a sentence of the grammar or another branch; or, if free, behind any reading.
 _REACH, _RIVAL_REACH, _FREE_REACH = 11.0, 7.0, 4.0
-# A hasty search is over when a whole sentence leads every open branch by this much.
+# The search is over when a whole sentence leads every open branch by this much.
 _SETTLED = 4.0
-_WORTH_A_GUESS = -4.0  # for less likely branches, wrong guesses cost more than right ones save
+_WORTH_A_GUESS = 2.5  # behind the best branch. Further back, guesses cost more than they save
 _MOST_CANDIDATES = 400
 _MOST_TOKENS = 36
 # Whisper never tires of «э-э-э-э» or «да-да-да-да». A reading is cut at its fourth repeat.
@@ -37,6 +37,10 @@ class Readings:
 
     def best(self) -> float:
         return max([-np.inf, *self.sentences.values(), *self.free.values()])
+
+    def likeliest(self) -> str:
+        scores = self.free | self.sentences
+        return max(scores, key=scores.__getitem__, default="")
 
     def floor(self) -> float:
         return max([self.best() - _REACH, *(s - _RIVAL_REACH for s in self.sentences.values())])
@@ -54,19 +58,12 @@ class _Branch(NamedTuple):
 class Search:
     """It never calls the network. Its caller does, and may wait for the answer as it likes."""
 
-    def __init__(
-        self, vocabulary: Vocabulary, grammar: Grammar, hasty: bool = False, fewest_sounds: int = 0
-    ) -> None:
-        """A hasty search is for an adapted model. It guesses ahead, and stops early."""
-        self.readings, self._fewest_sounds = Readings(), fewest_sounds
-        self._vocabulary, self._grammar, self._hasty = vocabulary, grammar, hasty
-        self._branches = [_Branch(0.0, "", speller.BEGINNING, token=vocabulary.first)]
+    def __init__(self, vocabulary: Vocabulary, grammar: Grammar) -> None:
+        self.readings = Readings()
+        self._vocabulary, self._grammar = vocabulary, grammar
+        self._branches = [_Branch(0.0, "", speller.BEGINNING)]
         # The row of each guessed leaf, by its parent's row and its token.
         self._guessed: dict[tuple[int, int], int] = {}
-
-    def first_growth(self) -> Growth:
-        """For a tree whose one leaf is the text before the transcript."""
-        return self._growth(old_leaves=1)
 
     def step(self, scores: Scores) -> Growth | None:
         """Takes a row for each leaf of the tree, and says how to grow it. None at the end."""
@@ -82,15 +79,14 @@ class Search:
         self._branches = branches = _beam(waiting, readings.floor())
         if not branches:
             return None
-        lead = max(readings.sentences.values(), default=-np.inf) - branches[0].score
-        if self._hasty and lead > _SETTLED:
+        if max(readings.sentences.values(), default=-np.inf) - branches[0].score > _SETTLED:
             for branch in branches:
                 readings.free.setdefault(branch.text.strip(), branch.score)
             return None
         return self._growth(old_leaves=len(scores))
 
     def _growth(self, old_leaves: int) -> Growth:
-        self._guessed = self._guesses() if self._hasty else {}
+        self._guessed = self._guesses()
         leaves = [(branch.parent, branch.token) for branch in self._branches]
         leaves += [(old_leaves + parent, token) for parent, token in self._guessed]
         return [parent for parent, _ in leaves], [token for _, token in leaves]
@@ -101,8 +97,6 @@ class Search:
         rows, branches = list(scored), list(scored.values())
         totals = scores[rows] + np.array([[branch.score] for branch in branches], np.float32)
         for branch, score in zip(branches, totals[:, vocabulary.end].tolist(), strict=True):
-            if self._fewest_sounds and len(sound_of(branch.text)) < self._fewest_sounds:
-                continue
             sentence = speller.sentence(grammar, branch.parses, branch.text)
             found = readings.free if sentence is None else readings.sentences
             text = sentence or branch.text.strip()
@@ -118,10 +112,15 @@ class Search:
 
     def _guesses(self) -> dict[tuple[int, int], int]:
         guessed: dict[tuple[int, int], int] = {}
+        vocabulary, draft = self._vocabulary, self.readings.likeliest()
         for place, branch in enumerate(self._branches):
-            if branch.score < _WORTH_A_GUESS or len(guessed) > MOST_GUESSED // 2:
+            if (
+                self._branches[0].score - branch.score > _WORTH_A_GUESS
+                or len(guessed) > MOST_GUESSED
+            ):
                 break
-            for tokens in guesses(self._vocabulary, self._grammar.usual, branch.text):
+            usual = along_usual(vocabulary, self._grammar.usual, branch.text)
+            for tokens in usual or [along(vocabulary, draft, branch.text)]:
                 row = place
                 for token in tokens:
                     row = guessed.setdefault((row, token), len(self._branches) + len(guessed))
@@ -130,8 +129,10 @@ class Search:
 
 def _beam(branches: list[_Branch], floor: float) -> list[_Branch]:
     """The best first."""
-    kept, room = [], dict(_BEAM)
+    kept, room = list[_Branch](), dict(_BEAM)
     for branch in sorted(branches, key=lambda each: -each.score):
+        if kept and branch.score < kept[0].score - _RIVAL_REACH:
+            break
         if branch.score > floor and room[bool(branch.parses)]:
             room[bool(branch.parses)] -= 1
             kept.append(branch)

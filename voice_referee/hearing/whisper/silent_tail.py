@@ -19,7 +19,9 @@ _ROUNDS = 8
 _FIRST_SILENT_FRAME = 150  # 3 s
 
 
-def summarize(encoder: InferenceSession, heads: int) -> dict[str, Samples]:
+def summarize(
+    encoder: InferenceSession, heads: int, entries: int = _CLUSTERS
+) -> dict[str, Samples]:
     """The encoder's `tail_` inputs."""
     no_tail = {
         each.name: np.zeros((heads, 1, 0) if "bias" in each.name else (heads, 0, HEAD_WIDTH), "f")
@@ -34,19 +36,19 @@ def summarize(encoder: InferenceSession, heads: int) -> dict[str, Samples]:
     }
     tail = {}
     for layer in (name.removesuffix("_keys") for name in silent if name.endswith("_keys")):
-        shares, sizes = _clusters(silent[f"{layer}_keys"])
+        shares, sizes = _clusters(silent[f"{layer}_keys"], entries)
         tail[f"tail_{layer}_keys"] = shares @ silent[f"{layer}_keys"]
         tail[f"tail_{layer}_values"] = shares @ silent[f"{layer}_values"]
         tail[f"tail_{layer}_bias"] = np.log(sizes).transpose(0, 2, 1).copy()
     return tail
 
 
-def _clusters(keys: Samples) -> tuple[Samples, Samples]:
+def _clusters(keys: Samples, count: int) -> tuple[Samples, Samples]:
     """K-means for each head: each frame's share in each cluster, and the clusters' sizes."""
-    centres = keys[:, np.linspace(0, keys.shape[1] - 1, _CLUSTERS).astype(int)]
+    centres = keys[:, np.linspace(0, keys.shape[1] - 1, count).astype(int)]
     for _ in range(_ROUNDS):
         distances = (centres**2).sum(axis=2)[:, None] - 2 * keys @ centres.transpose(0, 2, 1)
-        members = distances.argmin(axis=2)[:, None] == np.arange(_CLUSTERS)[:, None]
+        members = distances.argmin(axis=2)[:, None] == np.arange(count)[:, None]
         sizes = members.sum(axis=2, keepdims=True).astype(np.float32) + np.float32(1e-9)
         shares = members / sizes
         centres = shares @ keys

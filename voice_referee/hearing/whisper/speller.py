@@ -40,6 +40,7 @@ Parses = tuple[PartialParse, ...]
 BEGINNING: Parses = (PartialParse(frozenset({START}), (), ""),)
 
 
+@lru_cache(maxsize=2048)  # one evening's utterances begin much alike
 def advance(grammar: Grammar, places: Parses, token: str) -> Parses:
     """Where the token leads, in `MOST_PARSES` ways at most. Empty outside the grammar."""
     for letter in sound_of(token):

@@ -19,11 +19,9 @@ class Feed(NamedTuple):
 
 
 class Tree:
-    scores: Scores  # a row for each leaf
-
-    def __init__(self, past_tokens: int = 0) -> None:
-        """Its one leaf is the end of the text that the decoder starts with."""
-        self._masks, self._positions = np.zeros((1, past_tokens), np.float32), [past_tokens - 1]
+    def __init__(self) -> None:
+        """Its one leaf stands for no text."""
+        self._masks, self._positions = np.zeros((1, 0), np.float32), [-1]
 
     def opened(self, opening: Sequence[int]) -> Feed:
         """Grows a plain stem, whose last token is the only leaf."""
@@ -41,7 +39,3 @@ class Tree:
             positions.append(positions[parent] + 1)
         self._masks, self._positions = masks[old:], positions[old:]
         return Feed(tokens, positions[old:], self._masks)
-
-    def take(self, scores: Scores) -> None:
-        """The decoder's answer to the last feed."""
-        self.scores = scores[-len(self._masks) :]

@@ -1,10 +1,12 @@
 """The files of a converted model, and its tokens."""
 
 import json
+import re
 from itertools import pairwise
 from pathlib import Path
 
 ENCODER, DECODER, TAIL, VOCABULARY = "encoder.onnx", "decoder.onnx", "tail.npz", "tokens.json"
+ADAPTED = "adapted.npz"  # a second tail, in a copy that was adapted to the game
 
 END = "<|endoftext|>"
 _EARLIER = "<|startofprev|>"
@@ -17,7 +19,6 @@ class Vocabulary:
         self.texts: list[str] = json.loads((folder / VOCABULARY).read_text(encoding="utf-8"))
         self._numbers = {text: number for number, text in enumerate(self.texts)}
         self.end = self._numbers[END]
-        self.first = self._numbers[_TASK[-1]]  # the transcript follows it
         self._prompts: dict[str, list[int]] = {}  # the grammar files hold only so many
 
     def opening(self, prompt: str) -> list[int]:
@@ -29,9 +30,13 @@ class Vocabulary:
 
     def written(self, text: str) -> tuple[int, ...]:
         """A whole phrase as the adapted model writes it: in small letters, with no punctuation."""
-        return tuple(token for word in text.split() for token in self._spelled(f" {word}"))
+        return self.spelled(f" {text}") if text else ()
 
-    def _spelled(self, text: str) -> tuple[int, ...]:
+    def spelled(self, text: str) -> tuple[int, ...]:
+        """It may begin in the middle of a word."""
+        return tuple(token for word in re.findall(r" ?\w+|\S", text) for token in self._word(word))
+
+    def _word(self, text: str) -> tuple[int, ...]:
         """As Whisper would most likely write it: the earlier a token, the sooner it joins."""
         pieces, numbers = list(text), self._numbers
         while joins := [

@@ -1,4 +1,4 @@
-/** Says replies one after another: the event sounds, then the sentences. */
+/** Says replies one after another: the event sounds, and over them the sentences. */
 
 import { signal } from "@preact/signals";
 import type { Settings, Told } from "../referee/protocol";
@@ -15,6 +15,7 @@ const PATIENCE_MS = 4000;
 const SLOWEST_LETTER_MS = 150;
 const LONG_REPLY = 120; // letters
 const TAP_MS = 300;
+const UNDER_WORDS = 0.45; // of a tune's loudness
 // A tune may begin with its side. The far one keeps a little, for a single earphone.
 const SIDES: Partial<Record<string, number>> = { left: -0.85, right: 0.85 };
 const LISTENING = "E6:40";
@@ -48,14 +49,14 @@ export class Speaker {
 
   say(told: Told, manner: Manner): void {
     const mayBeAsleep = manner.lead_tune && (!this.waiting || told.interrupting);
-    const tunes = mayBeAsleep ? [manner.lead_tune, ...told.tunes] : told.tunes;
     if (told.interrupting) this.hush();
     const { signal: cut } = this.cut;
     this.waiting++;
     this.speaking.value = true;
     if (manner.voice && told.say.length > LONG_REPLY) this.holdingForth.value = true;
     this.queue = this.queue
-      .then(() => this.play({ ...told, tunes }, manner, cut))
+      .then(() => this.playTunes(mayBeAsleep ? [manner.lead_tune] : [], manner.gain, cut))
+      .then(() => this.play(told, manner, cut))
       .catch(console.error)
       .finally(() => {
         this.speaking.value = --this.waiting > 0;
@@ -80,10 +81,18 @@ export class Speaker {
   }
 
   private async play(told: Told, manner: Manner, cut: AbortSignal): Promise<void> {
-    for (const tune of told.tunes) {
+    const gain = manner.gain * (manner.voice && told.sentences.length ? UNDER_WORDS : 1);
+    await Promise.all([this.playTunes(told.tunes, gain, cut), this.sayWords(told, manner, cut)]);
+  }
+
+  private async playTunes(tunes: string[], gain: number, cut: AbortSignal): Promise<void> {
+    for (const tune of tunes) {
       const earcon = await this.earcon(tune);
-      if (!cut.aborted) await this.sound(earcon, manner.gain, cut, SIDES[tune.split(" ")[0] ?? ""]);
+      if (!cut.aborted) await this.sound(earcon, gain, cut, SIDES[tune.split(" ")[0] ?? ""]);
     }
+  }
+
+  private async sayWords(told: Told, manner: Manner, cut: AbortSignal): Promise<void> {
     for (const sentence of told.sentences) {
       if (!manner.voice || cut.aborted) return;
       await this.speak(sentence, manner.voice, manner, cut);

@@ -79,7 +79,7 @@ function convolved(steps: Vector[], kernel: Vector, bias: Vector, stride: number
 export async function loadSilero(): Promise<(frame: Vector) => number> {
   const tensors = await readArchive("silero");
   const weight = (name: string): Vector => {
-    const data = tensors.get(`model.${name}`);
+    const data = tensors.get(name);
     if (!data) throw new Error(`Silero has no ${name}`);
     return new Float32Array(data.buffer, data.byteOffset, data.length / 4);
   };
@@ -87,27 +87,27 @@ export async function loadSilero(): Promise<(frame: Vector) => number> {
   let cell = new Float32Array(STATE);
 
   function remember(heard: Vector): void {
-    const otherBias = weight("decoder.rnn.bias_hh");
-    const gates = weight("decoder.rnn.bias_ih").map((bias, place) => bias + at(otherBias, place));
-    addProduct(gates, weight("decoder.rnn.weight_ih"), heard);
-    addProduct(gates, weight("decoder.rnn.weight_hh"), hidden);
-    // An LSTM's gates, in PyTorch's order: input, forget, new content, output.
+    const biases = weight("lstm.biases");
+    const gates = biases.slice(4 * STATE).map((bias, place) => bias + at(biases, place));
+    addProduct(gates, weight("lstm.inward"), heard);
+    addProduct(gates, weight("lstm.around"), hidden);
+    // An LSTM's gates, in ONNX's order: input, output, forget, new content.
     const gate = (number: number, place: number) => at(gates, number * STATE + place);
     cell = cell.map(
       (old, place) =>
-        sigmoid(gate(1, place)) * old + sigmoid(gate(0, place)) * Math.tanh(gate(2, place)),
+        sigmoid(gate(2, place)) * old + sigmoid(gate(0, place)) * Math.tanh(gate(3, place)),
     );
-    hidden = cell.map((value, place) => sigmoid(gate(3, place)) * Math.tanh(value));
+    hidden = cell.map((value, place) => sigmoid(gate(1, place)) * Math.tanh(value));
   }
 
   return (frame) => {
     let steps = spectra(frame, weight("stft.forward_basis_buffer"));
     for (const [layer, stride] of STRIDES.entries()) {
-      const name = `encoder.${String(layer)}.reparam_conv`;
+      const name = `encoder.${String(layer)}`;
       steps = convolved(steps, weight(`${name}.weight`), weight(`${name}.bias`), stride);
     }
     steps.forEach(remember);
-    const odds = weight("decoder.decoder.2.bias").slice();
-    return sigmoid(at(addProduct(odds, weight("decoder.decoder.2.weight"), relu(hidden)), 0));
+    const odds = weight("output.bias").slice();
+    return sigmoid(at(addProduct(odds, weight("output.weight"), relu(hidden)), 0));
   };
 }

@@ -20,16 +20,15 @@ function releaseAll(tensors: Tensors): Tensors {
 }
 
 const starts: Record<"published" | "adapted", Tensors> = { published: {}, adapted: {} };
-let start = starts.published;
 let audio: Tensors = {};
 let past: Tensors = {};
 
-/** The start's own tensors for those inputs, and for the rest a text that has not begun. */
-function fromStart(names: readonly string[], kind: string): Tensors {
-  const [heads = 0, , width = 0] = start.tail_audio0_keys?.dims ?? [];
-  const nothingYet = floats(new Float32Array(), heads, 0, width);
-  const wanted = names.filter((name) => name.startsWith(kind));
-  return Object.fromEntries(wanted.map((name) => [name, start[name] ?? nothingYet]));
+/** The decoder's inputs for a text that has not begun. */
+function noText(names: readonly string[]): Tensors {
+  const [heads = 0, , width = 0] = starts.published.tail_audio0_keys?.dims ?? [];
+  const nothing = floats(new Float32Array(), heads, 0, width);
+  const wanted = names.filter((name) => name.startsWith("past"));
+  return Object.fromEntries(wanted.map((name) => [name, nothing]));
 }
 
 export async function loadWhisper() {
@@ -41,11 +40,10 @@ export async function loadWhisper() {
     },
 
     async listen(mel: Float32Array, adapted: boolean): Promise<void> {
-      start = starts[adapted ? "adapted" : "published"];
       [audio, past] = [releaseAll(audio), releaseAll(past)];
       audio = await encoder.run(
         {
-          ...fromStart(encoder.inputNames, "tail"),
+          ...starts[adapted ? "adapted" : "published"],
           mel: floats(mel, 1, MEL_BANDS, mel.length / MEL_BANDS),
         },
         encoder.outputNames.filter((name) => name.startsWith("audio")),
@@ -56,7 +54,7 @@ export async function loadWhisper() {
     async score(tokens: number[], positions: number[], mask: Float32Array): Promise<Float32Array> {
       const { scores, ...present } = await decoder.run({
         ...audio,
-        ...fromStart(decoder.inputNames, "past"),
+        ...noText(decoder.inputNames),
         ...past,
         tokens: integers(tokens),
         positions: integers(positions),
