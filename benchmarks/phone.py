@@ -123,6 +123,9 @@ def measure_live(tab: browser.Tab, card: VirtualCard, corpus: Path, decibels: fl
 
 def measure_delays(tab: browser.Tab, card: VirtualCard, corpus: Path) -> None:
     clips, delays = read_corpus(corpus, ["directions"])[::2], []
+    tab.type("выключи звуки")  # words do not wait for a tune, but the meter would take it for one
+    tab.page.keyboard.press("Escape")
+    tab.wait_until_listening()
     speaker, air = Meter(card, "speaker.monitor"), Meter(card, "air.monitor")
     for samples in mixes(corpus, clips, 60):  # in noise, the meter could not tell where speech ends
         asked = time.monotonic()
@@ -131,7 +134,7 @@ def measure_delays(tab: browser.Tab, card: VirtualCard, corpus: Path) -> None:
             delays.append((reply - max(m for m in air.loud if m < reply)) * 1000)
     speaker.stop()
     air.stop()
-    print_times(f"\nEnd of speech to first sound, {len(delays)} replies", delays)
+    print_times(f"\nEnd of speech to the first word, {len(delays)} replies", delays)
 
 
 def measure_commands(tab: browser.Tab, flags: argparse.Namespace) -> None:

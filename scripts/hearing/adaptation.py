@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from scripts.hearing.examples import batches
 from scripts.hearing.trainable import TrainableWhisper
-from voice_referee.hearing.whisper.network import session
+from voice_referee.hearing.runtime import session
 from voice_referee.hearing.whisper.silent_tail import summarize
 from voice_referee.hearing.whisper.vocabulary import ENCODER, Vocabulary
 

@@ -26,8 +26,9 @@ _START = {
     Stakes.GAME: (FAINTEST, 0.8, 0.8, 0.7, 0.75, 0.4, 0.9),
 }
 _LEAST_GAIN = 80
-# Nothing is done, and no free words are answered, on less than an even chance.
-_FLOORS = {"sentence_to_act": 0.55, "for": 0.5, "share": 0.3}
+# No free words are answered on less than an even chance. A sentence's confidence has been fitted
+# to these voices already, so they cannot argue for acting on less of it.
+_FLOORS = {"sentence_to_act": 0.8, "for": 0.5, "share": 0.3}
 _FLOORS |= dict.fromkeys(("sentence", "transcript"), FAINTEST)
 
 

@@ -32,14 +32,9 @@ async def voiceprint_of(
 class NativeVoiceNetwork:
     def __init__(self, model: bytes | None = None) -> None:
         with loading_library():
-            import onnxruntime
+            from voice_referee.hearing.runtime import session
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_mem_pattern = False  # it would keep a plan for every input shape
-        options.log_severity_level = 4
-        model = model or (files("voice_referee.models") / MODEL).read_bytes()
-        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        self._session = session(model or (files("voice_referee.models") / MODEL).read_bytes())
 
     async def describe_voice(self, inputs: Mapping[str, Samples]) -> Samples:
         return np.asarray(self._session.run(None, inputs)[0])

@@ -15,7 +15,7 @@ from onnx import TensorProto
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from voice_referee.hearing.whisper.network import session
+from voice_referee.hearing.runtime import session
 from voice_referee.hearing.whisper.onnx_builder import HEAD_WIDTH, GraphBuilder, Weights
 from voice_referee.hearing.whisper.silent_tail import summarize
 from voice_referee.hearing.whisper.vocabulary import (
