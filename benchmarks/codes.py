@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("--snr", type=float, default=10, help="in dB")
     parser.add_argument("--codes", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--model", help="one model alone, as on a phone")
+    parser.add_argument("--model", help="as for `play`")
     parser.add_argument("--errors", action="store_true")
     flags = parser.parse_args()
     random, counts = Random(flags.seed), Counter[str]()

@@ -2,7 +2,7 @@
 
     uv run --group training --with torch python -m scripts.hearing WORK
 
-It writes `models/whisper-base.npz` and `models/confidence.json`, in about an hour on two cores.
+It writes `models/whisper-base.npz` and `models/confidence.json`, in about 80 minutes.
 It needs Festival, and Debian's `librhvoice5` and `rhvoice-russian` (in non-free).
 WORK keeps each finished stage. Run `scripts.judge` afterwards.
 """
