@@ -183,12 +183,14 @@ class Walk:
         gave_up = "give_up" in [step.command for step in self.new_steps_by_people(before)]
         gave_up |= "left" in exchange.reply.events
         replaced = "undone" in exchange.reply.events and len(set(exchange.reply.events)) > 1
+        replaced &= exchange.command != "undo"  # computers may move after an undo
         deleted = before.game and not self.store._steps[before.game.number]
         abandoned = was_playing and left_it
         abandoned = abandoned and not (before.dictation and not self.state.draft)  # for his maze
         if self.session.leaving or gave_up or replaced or abandoned or deleted:
             command, deadline = self.asked or (None, 0)
-            assert (command, confidence) == (exchange.command, 1)
+            assert command == exchange.command
+            assert confidence == 1 or command.startswith("code ")  # its check word is its guard
             assert self.now < deadline
             assert not text.startswith("не") or not COMMANDS[command.split()[0]].confirmation
             assert text not in OWN_WORDS or command.split()[0] in OWN_WORDS[text] or replaced
