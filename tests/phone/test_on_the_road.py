@@ -11,10 +11,15 @@ from tests.support.talk import FAMILY
 from voice_referee.phone.address import link_to
 
 
-def say(tab, card, clip):
+def say(tab, card, clip, *, answered=False):
+    """The next line, or the next answer: the echo of a cut reply may get an ignored line first."""
     tab.wait_until_listening()
     time.sleep(1.2)  # or it would be taken for a late echo
-    return tab.answer_to(lambda: card.speak(clip))
+    count = len(tab.lines())
+    card.speak(clip)
+    while (line := tab.line(count))["decision"] == "ignore" and answered:
+        count += 1
+    return line
 
 
 def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
@@ -36,7 +41,7 @@ def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
     assert tab.page.evaluate("crossOriginIsolated")
     expect(tab.log).to_have_attribute("aria-live", "off")  # or each reply would be said twice
 
-    line = say(tab, card, blast)
+    line = say(tab, card, blast, answered=True)
     assert (line["command"], line["turn"]) == ("blast right", "Маша")
     assert say(tab, card, talk)["decision"] == "ignore"
     assert " ".join(tab.page.evaluate("spoken")).endswith(line["say"])
@@ -57,7 +62,7 @@ def test_with_no_host_it_resumes_hears_answers_and_outlives_its_microphone(
     tab.page.evaluate("microphones.at(-1).getTracks()[0].stop()")  # as a call does
     expect(tab.log).to_contain_text("Микрофон работает")
     tab.page.keyboard.press("Escape")
-    assert say(tab, card, question)["command"] == "whose_turn"
+    assert say(tab, card, question, answered=True)["command"] == "whose_turn"
     acted_on = [line["command"] for line in tab.lines()[1:] if line["decision"] == "act"]
     assert acted_on == ["blast right", "help", "whose_turn"], tab.lines()[-3:]
 
