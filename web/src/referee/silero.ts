@@ -20,23 +20,30 @@ const at = (vector: Vector, place: number) => vector[place] ?? 0;
 const sigmoid = (value: number) => 1 / (1 + Math.exp(-value));
 const relu = (vector: Vector) => vector.map((value) => Math.max(value, 0));
 
-/** Adds `matrix` × `vector` to `sums`. Four terms a step make it much faster than one. */
+/** Adds `matrix` × `vector` to `sums`. Four rows at a time are much faster than one. */
 function addProduct(sums: Vector, matrix: Vector, vector: Vector): Vector {
   const width = vector.length;
-  for (let row = 0, start = 0; row < sums.length; row++, start += width) {
-    let sum = at(sums, row);
-    let column = 0;
-    for (; column + 3 < width; column += 4) {
-      sum +=
-        at(matrix, start + column) * at(vector, column) +
-        at(matrix, start + column + 1) * at(vector, column + 1) +
-        at(matrix, start + column + 2) * at(vector, column + 2) +
-        at(matrix, start + column + 3) * at(vector, column + 3);
+  const startOf = (row: number) => Math.min(row, sums.length - 1) * width;
+  for (let row = 0; row < sums.length; row += 4) {
+    const [a, b, c, d] = [startOf(row), startOf(row + 1), startOf(row + 2), startOf(row + 3)];
+    let [first, second, third, fourth] = [0, 0, 0, 0];
+    for (let column = 0; column < width; column++) {
+      const value = at(vector, column);
+      first += at(matrix, a + column) * value;
+      second += at(matrix, b + column) * value;
+      third += at(matrix, c + column) * value;
+      fourth += at(matrix, d + column) * value;
     }
-    for (; column < width; column++) sum += at(matrix, start + column) * at(vector, column);
-    sums[row] = sum;
+    addAt(sums, row, first);
+    addAt(sums, row + 1, second);
+    addAt(sums, row + 2, third);
+    addAt(sums, row + 3, fourth);
   }
   return sums;
+}
+
+function addAt(sums: Vector, row: number, value: number): void {
+  if (row < sums.length) sums[row] = at(sums, row) + value;
 }
 
 /** The size of each frequency in each window. */
