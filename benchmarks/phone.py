@@ -122,7 +122,7 @@ def measure_live(tab: browser.Tab, card: VirtualCard, corpus: Path, decibels: fl
 
 
 def measure_delays(tab: browser.Tab, card: VirtualCard, corpus: Path) -> None:
-    clips, delays = read_corpus(corpus, ["directions"])[::2], []
+    clips, delays = read_corpus(corpus, ["directions"]), []
     tab.type("выключи звуки")  # words do not wait for a tune, but the meter would take it for one
     tab.page.keyboard.press("Escape")
     tab.wait_until_listening()
