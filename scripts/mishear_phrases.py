@@ -35,7 +35,7 @@ def spelled(text):
 
 def main():
     names, grammar = (models.WHISPER, models.SECOND_OPINION), grammar_in("play")
-    recognizers = [WhisperRecognizer(Network(models.fetch(name, print))) for name in names]
+    recognizers = [WhisperRecognizer(Network(models.fetch_adapted(name, print))) for name in names]
     phrases = iter(sample())
     with phrase_data.MISHEARD.open("w", encoding="utf-8") as out:
         print("command", "text", "said", sep="\t", file=out)

@@ -22,7 +22,7 @@ TIMES_AN_ANSWER = {"number": 2, "yes_no": 3}
 
 @cache
 def _network(name):
-    return Network(models.adapted(models.fetch(name, print_only), print_only))
+    return Network(models.fetch_adapted(name, print_only))
 
 
 @dataclass

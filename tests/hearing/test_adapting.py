@@ -9,7 +9,7 @@ from voice_referee.audio.samples import RATE
 from voice_referee.desktop import models
 from voice_referee.desktop.telling import print_only
 from voice_referee.hearing.recognizer import at_once
-from voice_referee.hearing.whisper.looks import close_look, glance, is_adapted
+from voice_referee.hearing.whisper.looks import close_look, glance
 from voice_referee.hearing.whisper.network import Network
 from voice_referee.hearing.whisper.recognizer import WhisperRecognizer
 
@@ -39,7 +39,7 @@ def test_adapted_it_needs_no_prompt_and_writes_in_small_letters(adapted_whisper)
 def test_a_model_with_no_adaptation_is_prompted_instead(published_whisper, tmp_path, blast):
     (other := tmp_path / "other").symlink_to(published_whisper)
     network = Network(models.adapted(other, print_only))
-    assert not is_adapted(network)
+    assert not network.is_adapted
     assert decided(recognized(WhisperRecognizer(network), blast, PLAY)) == ("act", "blast right")
 
 
@@ -49,6 +49,6 @@ def test_a_new_adaptation_needs_no_download_and_replaces_the_old_copy(
     monkeypatch.setenv("VOICE_REFEREE_MODELS", str(tmp_path / "models"))
     (outdated := tmp_path / "models" / f"{models.WHISPER}.0123abcd").mkdir(parents=True)
     (converted := outdated.with_name(models.WHISPER)).symlink_to(published_whisper)
-    copy = models.adapted(models.fetch(models.WHISPER, print_only), print_only)
+    copy = models.fetch_adapted(models.WHISPER, print_only)
     assert sorted(outdated.parent.glob("whisper*")) == [converted, copy]
-    assert is_adapted(Network(copy))
+    assert Network(copy).is_adapted

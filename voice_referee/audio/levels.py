@@ -47,7 +47,7 @@ def clipped_share(sound: Samples) -> float:
 
 def breath_seconds(speech: Samples) -> float:
     """Of the pauses between its words, where they are quiet enough to be sure of."""
-    powers = np.mean(speech[: len(speech) // _FRAME * _FRAME].reshape(-1, _FRAME) ** 2, axis=1)
+    powers = _frame_powers(speech)
     loud = np.flatnonzero(powers > powers.max(initial=0) * 10 ** (_BREATH_DB / 10))
     gaps = np.diff(loud) - 1
     return float(gaps[gaps >= _SHORTEST_BREATH].sum() * _FRAME / RATE)
@@ -55,10 +55,9 @@ def breath_seconds(speech: Samples) -> float:
 
 def level_advice(recording: Samples) -> list[str]:
     """What to mend, if anything, by a recording of some speech and some pauses."""
-    frames = recording[: len(recording) // _FRAME * _FRAME].reshape(-1, _FRAME)
-    if not np.any(frames):
+    if not np.any(powers := _frame_powers(recording)):
         return ["Микрофон молчит. Проверьте, включён ли он и разрешён ли доступ к нему."]
-    noise, speech = np.percentile(10 * np.log10(np.mean(frames**2, axis=1) + 1e-12), [15, 97])
+    noise, speech = np.percentile(10 * np.log10(powers + 1e-12), [15, 97])
     if np.mean(np.abs(recording) > 0.98) > _MOST_CLIPPED:
         return ["Микрофон перегружен. Убавьте его громкость или отодвиньте его."]
     if speech < _QUIETEST_SPEECH_DB:
@@ -66,3 +65,8 @@ def level_advice(recording: Samples) -> list[str]:
     if speech - noise < _LEAST_SPEECH_OVER_NOISE_DB:
         return ["Слишком шумно. Закройте окна или придвиньте микрофон."]
     return []
+
+
+def _frame_powers(sound: Samples) -> Samples:
+    frames = sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME)
+    return np.asarray(np.mean(frames**2, axis=1))

@@ -59,6 +59,10 @@ def adapted(folder: Path, tell: Tell) -> Path:
     return store().find(name) or store().install(name, fill, tell)
 
 
+def fetch_adapted(name: str, tell: Tell) -> Path:
+    return adapted(fetch(name, tell), tell)
+
+
 def inventory() -> str:
     lines = [f"Папка моделей: {store().root}"]
     for name, model in manifest().items():

@@ -18,8 +18,9 @@ class BrowserNetworks:
         self._networks, self.folder = networks, folder
 
     async def load(self) -> None:
-        self.vocabulary = Vocabulary(self.folder)
-        for adapted, start in starts_in(self.folder):
+        self.vocabulary, starts = Vocabulary(self.folder), starts_in(self.folder)
+        self.is_adapted = True in starts
+        for adapted, start in starts.items():
             await self._networks.define_start(start, adapted)
 
     async def speech_probabilities(self, frames: Samples) -> list[float]:

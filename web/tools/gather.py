@@ -56,7 +56,7 @@ def gather_python(target: Path, wheels: Path) -> None:
 
 
 def gather_networks(target: Path) -> None:
-    whisper = models.adapted(models.fetch(models.WHISPER, print_only), print_only)
+    whisper = models.fetch_adapted(models.WHISPER, print_only)
     for_python = target / "python" / models.WHISPER
     for_python.mkdir()
     for name in (VOCABULARY, TAIL, ADAPTED):

@@ -1,6 +1,5 @@
 """The two ways in which Whisper looks at an utterance."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
@@ -17,6 +16,7 @@ from voice_referee.language.grammar import Grammar
 class Model(Protocol):
     folder: Path
     vocabulary: Vocabulary
+    is_adapted: bool
 
     async def listen(self, mel: Samples, adapted: bool) -> None:
         """Encodes the sound, and takes the decoder back to its start."""
@@ -25,15 +25,13 @@ class Model(Protocol):
         """A row for each token, after all that was fed since `listen`."""
 
 
-def is_adapted(model: Model) -> bool:
-    return (model.folder / ADAPTED).exists()
-
-
-def starts_in(folder: Path) -> Iterator[tuple[bool, dict[str, Samples]]]:
-    """The encoder's inputs besides the sound, with whether they make it the adapted model."""
+def starts_in(folder: Path) -> dict[bool, dict[str, Samples]]:
+    """The encoder's inputs besides the sound, by whether they make it the adapted model."""
+    starts = {}
     for name in (TAIL, ADAPTED) if (folder / ADAPTED).exists() else (TAIL,):
         with np.load(folder / name) as tensors:
-            yield name == ADAPTED, dict(tensors)
+            starts[name == ADAPTED] = dict(tensors)
+    return starts
 
 
 async def glance(model: Model, utterance: Samples, grammar: Grammar) -> Readings:

@@ -23,11 +23,13 @@ class Network:
         try:
             self.vocabulary = Vocabulary(folder)
             self._decoder, self._encoder = session(folder / DECODER), session(folder / ENCODER)
-            self._starts = dict(starts_in(folder))
+            self._starts = starts_in(folder)
         except Exception as error:  # ONNX Runtime's errors share no base class
             raise RefusalError(DAMAGED_MODEL, f"папка {folder}") from error
+        self.is_adapted = True in self._starts
         self._audio_names = [it.name for it in self._encoder.get_outputs() if "audio" in it.name]
         self._past_names = [it.name for it in self._decoder.get_inputs() if "past" in it.name]
+        self._output_names = ["scores", *(it.replace("past", "present") for it in self._past_names)]
 
     async def listen(self, mel: Samples, adapted: bool) -> None:
         self._memory = Tensors()  # frees the last utterance's first
@@ -41,6 +43,6 @@ class Network:
             "positions": np.array(feed.positions, np.int64),
             "mask": feed.mask,
         }
-        *text, scores = self._decoder.run(None, inputs | self._memory)
+        scores, *text = self._decoder.run(self._output_names, inputs | self._memory)
         self._memory.update(zip(self._past_names, text, strict=True))
         return np.asarray(scores)

@@ -3,7 +3,7 @@
 from voice_referee.audio.samples import RATE, Samples
 from voice_referee.hearing.recognizer import Words
 from voice_referee.hearing.whisper.evidence import Sound
-from voice_referee.hearing.whisper.looks import Model, close_look, glance, is_adapted
+from voice_referee.hearing.whisper.looks import Model, close_look, glance
 from voice_referee.hearing.whisper.opinions import (
     is_settled,
     joint_opinion,
@@ -38,7 +38,7 @@ class WhisperRecognizer:
 
     async def recognize(self, utterance: Samples, grammar: Grammar) -> Words:
         sound, weights = Sound.of(utterance), record()
-        if not is_adapted(self._model):
+        if not self._model.is_adapted:
             readings = await close_look(self._model, utterance, grammar)
             return opinion_of(readings, grammar, sound, weights.close_look).words()
         readings = await glance(self._model, utterance, grammar)
