@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.talk import DOUBTFUL, FAMILY
+from tests.support.talk import DOUBTFUL, FAMILY, win_by_hints
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.games.knights.player.ledger import ledger_of
@@ -344,12 +344,6 @@ def test_harder_and_easier_change_the_maze_and_bring_no_robot(talk):
     assert talk.type("посложнее").command == "level hard"
 
 
-def win_by_hints(talk):
-    while not (exchange := talk.session.press(talk.type("подскажи").reply.suggest)).over:
-        pass
-    return exchange
-
-
 def test_the_same_maze_can_be_played_again_outside_the_records(talk):
     talk.open(Draft())
     first = talk.match.states[0]
@@ -358,10 +352,10 @@ def test_the_same_maze_can_be_played_again_outside_the_records(talk):
     assert (talk.match.states, talk.match.choices.known) == ((first,), True)
     talk.open(Draft(), seed=7)
     talk.type("пас")
-    win_by_hints(talk)
+    win_by_hints(talk.session)
     score = talk.score
     talk.type("этот же лабиринт")
-    assert "екорд" not in win_by_hints(talk).reply.say
+    assert "екорд" not in win_by_hints(talk.session).reply.say
     assert talk.score.records() == score.records() != []
     talk.type("реванш")
     assert not talk.match.choices.known

@@ -5,10 +5,9 @@ import pytest
 from tests.phone.handset import Handset
 from tests.support.moving import exported, take_in
 from tests.support.product import run
-from tests.support.talk import FAMILY, Talk, saves_in
+from tests.support.talk import FAMILY, Talk, saves_in, win_by_hints
 from voice_referee.dialogue.draft import Draft
 
-WAYS = {"up": "вверх", "down": "вниз", "left": "влево", "right": "вправо"}
 NO_COUNT = "в счёт она больше не идёт"
 DICTATED = (
     *("я продиктую лабиринт", "три на три", "ряд один, место один", "ряд три, место три"),
@@ -17,12 +16,7 @@ DICTATED = (
 
 
 def by_hints(talk):
-    """The reply that ends the game."""
-    exchange = talk.type("чей ход")
-    while not exchange.over:
-        verb, way = talk.type("подскажи").reply.suggest.split()
-        exchange = talk.type(f"{'иду' if verb == 'move' else 'взрываю'} {WAYS[way]}")
-    return exchange.reply.say
+    return win_by_hints(talk.session).reply.say
 
 
 def given_up(talk):

@@ -3,15 +3,13 @@ from datetime import datetime
 
 import pytest
 
-from tests.support.talk import FAMILY
+from tests.support.talk import FAMILY, win_by_hints
 from voice_referee import Session
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.saving.memory import MemoryStore
 from voice_referee.dialogue.saving.saves import Saves
 from voice_referee.games.registry import GAMES
 from voice_referee.russian import when
-
-WAYS = {"up": "вверх", "down": "вниз", "left": "влево", "right": "вправо"}
 
 
 def won_by(talk, name):
@@ -25,11 +23,8 @@ def won_by(talk, name):
 
 def solved(talk, passes):
     talk.open(Draft().with_choices(preset="kids"))
-    exchange = talk.type("чей ход", *["пас"] * passes)
-    while not exchange.over:
-        verb, way = talk.type("подскажи").reply.suggest.split()
-        exchange = talk.type(f"{'иду' if verb == 'move' else 'взрываю'} {WAYS[way]}")
-    return exchange.reply.say
+    talk.type("чей ход", *["пас"] * passes)
+    return win_by_hints(talk.session).reply.say
 
 
 def score(talk):
