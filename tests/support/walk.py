@@ -100,7 +100,7 @@ class Walk:
     def __init__(self, seed):
         self.chance, self.seeds = random.Random(seed), itertools.count(seed * 1000)
         self.store, self.now, self.log = MemoryStore(), 0.0, []
-        self.seen = Counter()
+        self.seen, self.given_up = Counter(), set()  # the games in which that was confirmed
         self.start()
         for line in (GAMES[seed % len(GAMES)], self.chance.choice(COMPANIES), "начать"):
             self.session.read(line)
@@ -182,6 +182,8 @@ class Walk:
         left_it = self.state.draft or len(self.store._games) > self.games_before
         gave_up = "give_up" in [step.command for step in self.new_steps_by_people(before)]
         gave_up |= "left" in exchange.reply.events
+        if gave_up and exchange.command == "redo" and before.game.number in self.given_up:
+            return
         replaced = "undone" in exchange.reply.events and len(set(exchange.reply.events)) > 1
         replaced &= exchange.command != "undo"  # computers may move after an undo
         deleted = before.game and not self.store._steps[before.game.number]
@@ -195,6 +197,8 @@ class Walk:
             assert not text.startswith("не") or not COMMANDS[command.split()[0]].confirmation
             assert text not in OWN_WORDS or command.split()[0] in OWN_WORDS[text] or replaced
             self.seen["replaced" if replaced else "confirmed"] += 1
+            if gave_up:
+                self.given_up.add(before.game.number)
 
     def check_turns(self, text, before, exchange):
         """A correction spends no turn but that of the person who moved last."""
