@@ -4,16 +4,11 @@ import pytest
 
 from tests.support import crews
 from tests.support.product import json_lines, run
+from tests.support.quests import to_the_end
 from voice_referee.dialogue.draft import Draft
 from voice_referee.replay.render import replay_of
 
 CREW = Draft(names=("Соня", "Папа")).with_choices(preset="minotaur", options={"minotaur": "easy"})
-
-
-def to_the_end(talk):
-    while not (exchange := talk.type("сходи за меня")).over:
-        pass
-    return exchange
 
 
 def teams(talk):
@@ -80,9 +75,9 @@ def test_flags_choose_the_level_and_seat_the_teams():
 def test_a_crews_wins_count_for_each_and_decide_a_match_together(talk):
     talk.open(CREW)
     talk.type("играем до двух побед")
-    assert to_the_end(talk).winners == ("Соня", "Папа")
+    assert to_the_end(talk.session).winners == ("Соня", "Папа")
     talk.type("реванш")
-    assert "Матч до двух побед выигрывают Соня и Папа!" in to_the_end(talk).reply.say
+    assert "Матч до двух побед выигрывают Соня и Папа!" in to_the_end(talk.session).reply.say
     assert talk.score.wins() == {"Соня": 2, "Папа": 2}
 
 
@@ -105,7 +100,7 @@ def test_a_mine_is_handed_over_out_of_turn_and_that_is_saved_and_undone(talk):
 def test_the_story_the_map_the_glossary_and_the_replay_know_the_minotaur(talk):
     talk.open(CREW)
     assert "не заходит в воду" in talk.type("кто такой Минотавр").reply.say
-    to_the_end(talk)
+    to_the_end(talk.session)
     assert "логово" in talk.type("расскажи про игру").reply.say
     assert "Логово Минотавра" in " ".join(
         talk.match.game.reveal(talk.match.table, talk.match.states)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.talk import DOUBTFUL, FAMILY, win_by_hints
+from tests.support.quests import win
+from tests.support.talk import DOUBTFUL, FAMILY
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.rehearsal import Rehearsal
 from voice_referee.games.knights.player.ledger import ledger_of
@@ -352,10 +353,10 @@ def test_the_same_maze_can_be_played_again_outside_the_records(talk):
     assert (talk.match.states, talk.match.choices.known) == ((first,), True)
     talk.open(Draft(), seed=7)
     talk.type("пас")
-    win_by_hints(talk.session)
+    win(talk)
     score = talk.score
     talk.type("этот же лабиринт")
-    assert "екорд" not in win_by_hints(talk.session).reply.say
+    assert "екорд" not in win(talk)
     assert talk.score.records() == score.records() != []
     talk.type("реванш")
     assert not talk.match.choices.known

@@ -5,7 +5,8 @@ import pytest
 from tests.phone.handset import Handset
 from tests.support.moving import exported, take_in
 from tests.support.product import run
-from tests.support.talk import FAMILY, Talk, saves_in, win_by_hints
+from tests.support.quests import win
+from tests.support.talk import FAMILY, Talk, saves_in
 from voice_referee.dialogue.draft import Draft
 
 NO_COUNT = "в счёт она больше не идёт"
@@ -13,10 +14,6 @@ DICTATED = (
     *("я продиктую лабиринт", "три на три", "ряд один, место один", "ряд три, место три"),
     *("сохрани лабиринт", "готово"),
 )
-
-
-def by_hints(talk):
-    return win_by_hints(talk.session).reply.say
 
 
 def given_up(talk):
@@ -39,19 +36,19 @@ def test_after_a_look_at_the_secrets_a_win_is_no_record(talk, route):
     ROUTES[route](talk)
     assert NO_COUNT in talk.type("отмени ход").reply.say
     assert NO_COUNT in talk.open().reply.say
-    assert NO_COUNT in by_hints(talk)
+    assert NO_COUNT in win(talk)
     assert talk.score.records() == []
 
 
 def test_without_a_look_it_is_one(talk):
     given_up(talk)
     talk.type("отмени ход")
-    assert "рекорд" in by_hints(talk)
+    assert "рекорд" in win(talk)
 
 
 def test_a_win_before_the_look_stands_even_through_undo_and_redo(talk):
     talk.open(Draft().with_choices(preset="kids"))
-    by_hints(talk)
+    win(talk)
     records = talk.score.records()
     talk.type("покажи карту", "отмени ход", "верни как было")
     assert talk.score.records() == records != []
@@ -68,7 +65,7 @@ def test_a_look_on_another_device_counts_once_the_saves_meet(talk, tmp_path):
     take_in(saves_in(tmp_path / "there"), exported(saves_in(talk.home)))
     (there := Talk(tmp_path / "there")).open()
     there.type("сдаюсь", "да", "покажи карту")
-    by_hints(talk)
+    win(talk)
     said = take_in(saves_in(talk.home), exported(saves_in(there.home)))
     assert "Не считаю один результат" in said
     assert talk.score.records() == []
@@ -79,14 +76,14 @@ def test_the_same_seed_deals_a_maze_that_is_already_known(talk):
     talk.type("покажи карту")
     again = Draft().with_choices(preset="kids", options={"mines": 4})
     assert "не в счёт" in talk.open(again).reply.say
-    by_hints(talk)
+    win(talk)
     assert talk.score.records() == []
 
 
 def test_walking_about_and_undoing_it_all_buys_no_record(talk):
     talk.open(Draft().with_choices(preset="kids"))
     talk.type(*["вверх", "отмени ход", "вниз", "отмени ход"] * 4)
-    by_hints(talk)
+    win(talk)
     [record] = talk.score.records()
     assert record.turns == talk.match.game.solo_turns(talk.match.table) + 5
 
@@ -152,12 +149,12 @@ def test_the_mark_outlives_its_file(talk):
     (talk.home / "told.json").unlink()
     talk.open()
     assert "Не в счёт" in talk.type("мои игры").reply.say
-    assert NO_COUNT in by_hints(talk)
+    assert NO_COUNT in win(talk)
 
 
 def test_redo_gives_back_the_very_record_and_no_win_that_was_reset(talk):
     talk.open(Draft().with_choices(preset="kids"))
-    by_hints(talk)
+    win(talk)
     [record] = talk.score.records()
     talk.type(*["отмени три хода", "верни как было"] * 2)
     assert talk.score.records() == [record]

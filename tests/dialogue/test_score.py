@@ -3,7 +3,8 @@ from datetime import datetime
 
 import pytest
 
-from tests.support.talk import FAMILY, win_by_hints
+from tests.support.quests import win
+from tests.support.talk import FAMILY
 from voice_referee import Session
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.saving.memory import MemoryStore
@@ -24,7 +25,7 @@ def won_by(talk, name):
 def solved(talk, passes):
     talk.open(Draft().with_choices(preset="kids"))
     talk.type("чей ход", *["пас"] * passes)
-    return win_by_hints(talk.session).reply.say
+    return win(talk)
 
 
 def score(talk):

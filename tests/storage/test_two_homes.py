@@ -8,7 +8,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from tests.support.moving import contents, exported, take_in
-from tests.support.talk import FAMILY, win_by_hints
+from tests.support.quests import to_the_end
+from tests.support.talk import FAMILY
 from voice_referee import Session
 from voice_referee.dialogue.draft import Draft
 from voice_referee.dialogue.saving.saves import Saves
@@ -63,7 +64,7 @@ def lived_in(seed, folder):
         else:
             before = home.game
             if luck > 0.9 and not before.match.over:
-                exchange = win_by_hints(home.session)
+                exchange = to_the_end(home.session)
             else:
                 exchange = [home.session.read(line) for line in chance.choice(LINES)][-1]
             if exchange.winners and not before.match.over:

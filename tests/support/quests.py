@@ -16,9 +16,15 @@ WORDS = {
 MONDAY = datetime(2027, 1, 4, 12)
 
 
-def win(talk):
-    while not (exchange := talk.type("сходи за меня")).over:
+def to_the_end(session):
+    """Every move is the hinted one."""
+    while not (exchange := session.read("сходи за меня")).over:
         pass
+    return exchange
+
+
+def win(talk):
+    exchange = to_the_end(talk.session)
     assert exchange.winners
     return exchange.reply.say
 

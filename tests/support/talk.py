@@ -36,13 +36,6 @@ def saves_in(home):
     return Saves(FolderStore(home))
 
 
-def win_by_hints(session):
-    """The exchange that ends the game."""
-    while not (exchange := session.press(session.read("подскажи").reply.suggest)).over:
-        pass
-    return exchange
-
-
 class Talk:
     def __init__(self, home):
         self.home = home
